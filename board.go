@@ -1,0 +1,86 @@
+package tictactoe
+
+// A Board is marks on a 3x3 grid. It knows nothing of turns: it holds any
+// position and takes any move on an open cell, even after a win. For the
+// rules of play, use a [Game].
+//
+// The zero Board is empty. A Board is a small value: copy it freely, compare
+// it with ==, and use it as a map key. Many goroutines may read one at once.
+type Board struct {
+	x, o CellSet // disjoint, and within allCells
+}
+
+// With returns a copy of b with p's mark on c. On error it returns b itself
+// and the first that applies of [ErrInvalidCell], [ErrInvalidPlayer] and
+// [ErrCellTaken].
+func (b Board) With(c Cell, p Player) (Board, error) {
+	switch {
+	case !c.IsValid():
+		return b, ErrInvalidCell
+	case p != X && p != O:
+		return b, ErrInvalidPlayer
+	case (b.x|b.o)&c.bit() != 0:
+		return b, ErrCellTaken
+	case p == X:
+		b.x |= c.bit()
+	default:
+		b.o |= c.bit()
+	}
+	return b, nil
+}
+
+// MakeMove puts p's mark in the given row and column, both counted from 0.
+// It returns false and changes nothing if the place is taken or off the
+// board, or if p is neither X nor O. [Board.With] says which.
+func (b *Board) MakeMove(row, col int, p Player) bool {
+	var err error
+	*b, err = b.With(CellAt(row, col), p)
+	return err == nil
+}
+
+// At returns the mark on c, or [NoPlayer] if c is open or invalid.
+func (b Board) At(c Cell) Player {
+	switch {
+	case b.x.Has(c):
+		return X
+	case b.o.Has(c):
+		return O
+	}
+	return NoPlayer
+}
+
+// Rows returns the marks, indexed by row and then column.
+func (b Board) Rows() [3][3]Player {
+	var rows [side][side]Player
+	for c := range allCells.All() {
+		rows[c.Row()][c.Col()] = b.At(c)
+	}
+	return rows
+}
+
+// Cells returns the cells that hold p's mark. Cells(NoPlayer) returns the
+// open cells, and an unknown player has none.
+func (b Board) Cells(p Player) CellSet {
+	switch p {
+	case NoPlayer:
+		return allCells &^ (b.x | b.o)
+	case X:
+		return b.x
+	case O:
+		return b.o
+	}
+	return 0
+}
+
+// notation has the character for each Player in a board's text.
+const notation = ".XO"
+
+// String returns the nine cells in reading order, with a dot for an open
+// one, as in "XO..X...O". [ParseBoard] reads it back.
+func (b Board) String() string {
+	var text [numCells]byte
+	for c := range allCells.All() {
+		text[c-1] = notation[b.At(c)]
+	}
+	return string(text[:])
+}

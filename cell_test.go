@@ -1,0 +1,77 @@
+package tictactoe_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tictactoe/tictactoe"
+)
+
+var (
+	// These would land on the board if they were wrapped or truncated.
+	invalidCells  = []tictactoe.Cell{0, -1, 10, 17, 33, 65, 257, 65537, math.MinInt, math.MinInt + 1, math.MaxInt}
+	invalidPlaces = [][2]int{{0, 5}, {0, 3}, {3, 0}, {-1, 0}, {1, -1}, {-1, 4}, {256, 0}, {math.MinInt, 0}, {math.MaxInt, 3}}
+)
+
+func TestCell(t *testing.T) {
+	for row, cells := range [][]tictactoe.Cell{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}} {
+		for col, c := range cells {
+			assert.Equal(t, c, tictactoe.CellAt(row, col))
+			assert.Equal(t, row, c.Row())
+			assert.Equal(t, col, c.Col())
+			assert.True(t, c.IsValid())
+		}
+	}
+}
+
+func TestInvalidCell(t *testing.T) {
+	for _, c := range invalidCells {
+		assert.False(t, c.IsValid(), c)
+		assert.Equal(t, -1, c.Row(), c)
+		assert.Equal(t, -1, c.Col(), c)
+		assert.False(t, tictactoe.CellSet(0xFFFF).Has(c), c)
+	}
+	for _, place := range invalidPlaces {
+		assert.Zero(t, tictactoe.CellAt(place[0], place[1]), place)
+	}
+}
+
+func TestCellSet(t *testing.T) {
+	for _, tt := range []struct {
+		set   tictactoe.CellSet
+		cells []tictactoe.Cell
+		text  string
+	}{
+		{0, []tictactoe.Cell{}, "[]"},
+		{0b101_000_101, []tictactoe.Cell{1, 3, 7, 9}, "[1 3 7 9]"},
+		{0xFE00, []tictactoe.Cell{}, "[]"},
+		{0xFFFF, []tictactoe.Cell{1, 2, 3, 4, 5, 6, 7, 8, 9}, "[1 2 3 4 5 6 7 8 9]"},
+	} {
+		assert.Equal(t, tt.cells, tt.set.Slice())
+		assert.Equal(t, len(tt.cells), tt.set.Len())
+		assert.Equal(t, tt.text, tt.set.String())
+		has := []tictactoe.Cell{}
+		for c := range tictactoe.Cell(17) {
+			if tt.set.Has(c) {
+				has = append(has, c)
+			}
+		}
+		assert.Equal(t, tt.cells, has)
+	}
+}
+
+func TestCellSetAllStopsAndRestarts(t *testing.T) {
+	all := setOf(2, 5, 8).All()
+	var seen []tictactoe.Cell
+	for range 2 {
+		for c := range all {
+			seen = append(seen, c)
+			if c == 5 {
+				break
+			}
+		}
+	}
+	assert.Equal(t, []tictactoe.Cell{2, 5, 2, 5}, seen)
+}

@@ -1,0 +1,72 @@
+package tictactoe
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"unicode/utf8"
+)
+
+// The causes of this package's errors. Match them with [errors.Is]:
+// [Board.With] and [Game.Play] return them bare, so as not to allocate,
+// and everything else adds what it found and where.
+var (
+	// ErrCellTaken reports a move on a cell that holds a mark.
+	ErrCellTaken = errors.New("cell is already taken")
+	// ErrGameOver reports a move after a win or a draw.
+	ErrGameOver = errors.New("game is already over")
+	// ErrInvalidCell reports a place that is off the board.
+	ErrInvalidCell = errors.New("invalid cell")
+	// ErrInvalidPlayer reports a player that is neither X nor O.
+	ErrInvalidPlayer = errors.New("invalid player")
+	// ErrInvalidBoard reports text that does not spell a board.
+	ErrInvalidBoard = errors.New("invalid board")
+	// ErrUnreachable reports a board that legal play cannot produce.
+	ErrUnreachable = errors.New("unreachable board")
+	// ErrSyntax reports a malformed move file or stored value.
+	ErrSyntax = errors.New("invalid syntax")
+	// ErrTooLarge reports a move file over 1 MiB or a grid over 4 KiB.
+	ErrTooLarge = errors.New("input is too large")
+)
+
+// A ParseError is a fault in a move file, as a [Reader] reports it.
+type ParseError struct {
+	Line int   // counted from 1, blank lines included
+	Err  error // the text and the cause; match it with errors.Is
+}
+
+// Error returns the line, the text and the cause, as in
+//
+//	line 4: "0 0": cell is already taken
+func (e *ParseError) Error() string {
+	return fmt.Sprintf("line %d: %v", e.Line, e.Err)
+}
+
+// Unwrap returns e.Err.
+func (e *ParseError) Unwrap() error { return e.Err }
+
+// maxQuoted is the most that quote shows, in bytes after escaping.
+// With two quotations a message still stays under 300 bytes.
+const maxQuoted = 64
+
+// quote makes untrusted text fit for a message: it is escaped, so that it
+// cannot drive a terminal, and cut short between two characters.
+func quote(s string) string {
+	shown := s[:min(len(s), maxQuoted)]
+	for len(strconv.Quote(shown)) > maxQuoted {
+		_, size := utf8.DecodeLastRuneInString(shown)
+		shown = shown[:len(shown)-size]
+	}
+	if len(shown) < len(s) {
+		return strconv.Quote(shown) + "..."
+	}
+	return strconv.Quote(s)
+}
+
+// count returns the likes of "1 row" and "2 rows".
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}

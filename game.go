@@ -1,0 +1,130 @@
+package tictactoe
+
+// A Move is one player's mark on one cell.
+type Move struct {
+	Player Player `json:"player"`
+	Cell   Cell   `json:"cell"`
+}
+
+// A Game is a [Board] that legal play has reached, with the moves that led
+// there. The players alternate, and play stops at a win or a full board.
+//
+// The zero Game is a new game with X first. A Game is a small value: a copy
+// is an independent game, and it is good as a map key. Two games are == if
+// they have the same first player and the same moves in the same order.
+// Many goroutines may read one at once.
+type Game struct {
+	// The compiler keeps a struct in registers only up to four fields.
+	history uint64 // a stack of the cells played, the latest in the lowest bits
+	board   Board
+	oIsNext bool      // false in the zero Game, so X begins
+	state   GameState // board.GameState(), cached
+}
+
+// Each cell in a history takes four bits. No cell is 0, so 0 is no moves.
+const (
+	historyBits = 4
+	historyMask = 1<<historyBits - 1
+)
+
+// NewGame returns a game in which first has the first move. If first is
+// neither X nor O, the error matches [ErrInvalidPlayer].
+func NewGame(first Player) (Game, error) {
+	return Game{oIsNext: first == O}, first.check()
+}
+
+// Play marks c for the player whose turn it is. On error it changes nothing
+// and returns the first that applies of [ErrInvalidCell], [ErrGameOver] and
+// [ErrCellTaken].
+func (g *Game) Play(c Cell) error {
+	b := g.board
+	switch {
+	case !c.IsValid():
+		return ErrInvalidCell
+	case g.state != Unfinished:
+		return ErrGameOver
+	case (b.x|b.o)&c.bit() != 0:
+		return ErrCellTaken
+	case g.oIsNext:
+		b.o |= c.bit()
+	default:
+		b.x |= c.bit()
+	}
+	*g = Game{g.history<<historyBits | uint64(c), b, !g.oIsNext, b.GameState()}
+	return nil
+}
+
+// Undo takes back the last move, even one that ended the game, and leaves g
+// equal to what it was before that move. On a new game it returns false.
+func (g *Game) Undo() bool {
+	if g.history == 0 {
+		return false
+	}
+	last := Cell(g.history & historyMask).bit()
+	*g = Game{g.history >> historyBits, Board{g.board.x &^ last, g.board.o &^ last}, !g.oIsNext, Unfinished}
+	return true
+}
+
+// Board returns the current position.
+func (g Game) Board() Board { return g.board }
+
+// GameState returns the state of the current position.
+func (g Game) GameState() GameState { return g.state }
+
+// First returns the player who made, or will make, the first move.
+func (g Game) First() Player {
+	if g.numMoves()%2 == 1 {
+		return g.next().Opponent()
+	}
+	return g.next()
+}
+
+// Turn returns the player to move, or [NoPlayer] once the game has ended.
+func (g Game) Turn() Player {
+	if g.state != Unfinished {
+		return NoPlayer
+	}
+	return g.next()
+}
+
+// LegalMoves returns the cells that [Game.Play] accepts: the open ones, or
+// none once the game has ended.
+func (g Game) LegalMoves() CellSet {
+	if g.state != Unfinished {
+		return 0
+	}
+	return g.board.Cells(NoPlayer)
+}
+
+// Moves returns the moves so far, in order, in a new slice that is never nil.
+func (g Game) Moves() []Move {
+	moves := make([]Move, g.numMoves())
+	for i, history := len(moves)-1, g.history; i >= 0; i, history = i-1, history>>historyBits {
+		c := Cell(history & historyMask)
+		moves[i] = Move{g.board.At(c), c}
+	}
+	return moves
+}
+
+// String returns the first player and the cells played, as in "X:5,1,9".
+// A new game is "X:" or "O:". [ParseGame] reads it back.
+func (g Game) String() string {
+	text := []byte(g.First().String() + ":")
+	for i, m := range g.Moves() {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		text = append(text, '0'+byte(m.Cell))
+	}
+	return string(text)
+}
+
+// next returns the player who would move next if the game went on.
+func (g Game) next() Player {
+	if g.oIsNext {
+		return O
+	}
+	return X
+}
+
+func (g Game) numMoves() int { return (g.board.x | g.board.o).Len() }

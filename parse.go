@@ -1,0 +1,116 @@
+package tictactoe
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// ParsePlayer reads "X", "O", "x" or "o". For anything else, the empty string
+// included, it returns [NoPlayer] and an error that matches [ErrInvalidPlayer].
+func ParsePlayer(s string) (Player, error) {
+	switch s {
+	case "X", "x":
+		return X, nil
+	case "O", "o":
+		return O, nil
+	}
+	return NoPlayer, fmt.Errorf("%w: found %s, want X or O", ErrInvalidPlayer, quote(s))
+}
+
+// ParseBoard reads the notation that [Board.String] writes: exactly nine of
+// '.', 'X' and 'O' in reading order, as in "XO..X...O". For anything else it
+// returns the empty board and an error that matches [ErrInvalidBoard].
+//
+// Any position is accepted; [GameFromBoard] checks that play can reach it.
+// For other spellings of a board, use [ParseGrid].
+func ParseBoard(s string) (Board, error) {
+	var b Board
+	for i := range min(len(s), numCells) {
+		switch c := Cell(i + 1); s[i] {
+		case '.':
+		case 'X':
+			b.x |= c.bit()
+		case 'O':
+			b.o |= c.bit()
+		default:
+			// %+q shows up a look-alike from another alphabet.
+			_, size := utf8.DecodeRuneInString(s[i:])
+			return Board{}, fmt.Errorf(`%s: %w: found %+q in cell %d, want ".", "X" or "O"`,
+				quote(s), ErrInvalidBoard, s[i:i+size], c)
+		}
+	}
+	if len(s) != numCells {
+		return Board{}, fmt.Errorf("%s: %w: found %s, want 9",
+			quote(s), ErrInvalidBoard, count(utf8.RuneCountInString(s), "character"))
+	}
+	return b, nil
+}
+
+// MustParseBoard is like [ParseBoard] but panics on error.
+// It is for boards that are written in the source.
+func MustParseBoard(s string) Board {
+	b, err := ParseBoard(s)
+	if err != nil {
+		panic(err)
+	}
+	return b
+}
+
+// ParseGame reads exactly what [Game.String] writes, as in "X:5,1,9", and
+// replays the moves. On error it returns the zero Game. The error names the
+// move, and matches [ErrSyntax], [ErrInvalidPlayer] or an error of [Game.Play].
+func ParseGame(s string) (Game, error) {
+	first, cells, ok := strings.Cut(s, ":")
+	if !ok {
+		return Game{}, fmt.Errorf(`%s: %w: found no colon, want the likes of "X:5,1,9"`, quote(s), ErrSyntax)
+	}
+	if first != "X" && first != "O" {
+		return Game{}, fmt.Errorf("%s: %w: found %s before the colon, want X or O", quote(s), ErrInvalidPlayer, quote(first))
+	}
+	g := Game{oIsNext: first == "O"}
+	for more := cells != ""; more; {
+		var field string
+		field, cells, more = strings.Cut(cells, ",")
+		c, err := parseCell(field)
+		if err == nil {
+			err = g.Play(c)
+		}
+		if err != nil {
+			return Game{}, fmt.Errorf("%s: move %d: %w", quote(s), g.numMoves()+1, err)
+		}
+	}
+	return g, nil
+}
+
+// parseCell reads a cell in a stored value, which is one digit from 1 to 9.
+func parseCell(s string) (Cell, error) {
+	n, isNumber := parseNumber([]byte(s))
+	cause := ErrSyntax
+	switch c := Cell(n); {
+	case isNumber && !c.IsValid():
+		cause = ErrInvalidCell
+	case isNumber && len(s) == 1:
+		return c, nil
+	}
+	return 0, fmt.Errorf("%w: found %s, want one digit from 1 to 9", cause, quote(s))
+}
+
+// parseNumber reads a decimal integer with an optional sign. Its size is
+// capped far off the board, so that no number wraps round to a valid one.
+func parseNumber(text []byte) (n int, ok bool) {
+	sign := 1
+	if len(text) > 1 && (text[0] == '+' || text[0] == '-') {
+		if text[0] == '-' {
+			sign = -1
+		}
+		text = text[1:]
+	}
+	for _, b := range text {
+		if b < '0' || b > '9' {
+			return 0, false
+		}
+		n = min(n*10+int(b-'0'), 100)
+	}
+	return sign * n, len(text) > 0
+}
