@@ -63,6 +63,15 @@ func quote(s string) string {
 	return strconv.Quote(s)
 }
 
+// quoteMark is quote for what stands in a cell. It shows a lone character by
+// its code unless it is ASCII, since other alphabets have look-alikes of X and O.
+func quoteMark(s string) string {
+	if utf8.RuneCountInString(s) == 1 {
+		return strconv.QuoteToASCII(s)
+	}
+	return quote(s)
+}
+
 // count returns the likes of "1 row" and "2 rows".
 func count(n int, noun string) string {
 	if n != 1 {

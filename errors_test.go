@@ -49,6 +49,9 @@ func TestMessagesAreShortAndPrintable(t *testing.T) {
 			for _, err := range []error{
 				errorOf(tictactoe.ParsePlayer(text)),
 				errorOf(tictactoe.ParseBoard(text)),
+				errorOf(tictactoe.ParseGrid(text)),
+				errorOf(tictactoe.ParseGrid("X,O," + text + "\n,,\n,,")),
+				errorOf(readText("1 1\n0 " + text)),
 				errorOf(tictactoe.ParseGame(text)),
 				errorOf(tictactoe.ParseGame(text + ":")),
 				errorOf(tictactoe.ParseGame("X:" + text)),

@@ -34,10 +34,9 @@ func ParseBoard(s string) (Board, error) {
 		case 'O':
 			b.o |= c.bit()
 		default:
-			// %+q shows up a look-alike from another alphabet.
 			_, size := utf8.DecodeRuneInString(s[i:])
-			return Board{}, fmt.Errorf(`%s: %w: found %+q in cell %d, want ".", "X" or "O"`,
-				quote(s), ErrInvalidBoard, s[i:i+size], c)
+			return Board{}, fmt.Errorf(`%s: %w: found %s in cell %d, want ".", "X" or "O"`,
+				quote(s), ErrInvalidBoard, quoteMark(s[i:i+size]), c)
 		}
 	}
 	if len(s) != numCells {
