@@ -80,6 +80,9 @@ func (s CellSet) All() iter.Seq[Cell] {
 	}
 }
 
+// lowest returns the first cell of s, which must not be empty.
+func (s CellSet) lowest() Cell { return Cell(bits.TrailingZeros(uint(s)) + 1) }
+
 // Slice returns the cells of s in ascending order. It is never nil.
 func (s CellSet) Slice() []Cell {
 	cells := make([]Cell, 0, s.Len())

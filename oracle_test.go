@@ -80,3 +80,74 @@ func setOf(cells ...tictactoe.Cell) tictactoe.CellSet {
 	}
 	return s
 }
+
+// A position is a board and the player whose turn it is, or would be.
+type position struct {
+	board slowBoard
+	turn  tictactoe.Player
+}
+
+func (p position) after(c tictactoe.Cell) position {
+	return position{p.board.with(c, p.turn), opponents[p.turn]}
+}
+
+// A verdict is perfect play in one position.
+type verdict struct {
+	tictactoe.Evaluation
+	best tictactoe.CellSet
+}
+
+// slowSearch returns every position that legal play reaches, with its verdict.
+func slowSearch(first tictactoe.Player) map[position]verdict {
+	found := map[position]verdict{}
+	var minimax func(position) verdict
+	minimax = func(p position) verdict {
+		if v, ok := found[p]; ok {
+			return v
+		}
+		var v verdict
+		if v.Result, _ = p.board.outcome(); v.Result == tictactoe.Unfinished {
+			for _, c := range p.board.cells(tictactoe.NoPlayer) {
+				e := minimax(p.after(c)).Evaluation
+				e.Plies++
+				if v.best == 0 || appeal(e, p.turn) > appeal(v.Evaluation, p.turn) {
+					v = verdict{Evaluation: e}
+				}
+				if e == v.Evaluation {
+					v.best |= setOf(c)
+				}
+			}
+		}
+		found[p] = v
+		return v
+	}
+	minimax(position{".........", first})
+	return found
+}
+
+// appeal ranks the ends of a game as p likes them.
+func appeal(e tictactoe.Evaluation, p tictactoe.Player) int {
+	switch e.Result {
+	case wins[p]:
+		return 100 - e.Plies
+	case wins[opponents[p]]:
+		return e.Plies - 100
+	}
+	return 0
+}
+
+// slowSymmetries show where each symmetry leaves the cells, in reading order.
+var slowSymmetries = []struct{ name, cells string }{
+	tictactoe.Identity:         {"Identity", "123" + "456" + "789"},
+	tictactoe.Rotate90:         {"Rotate90", "741" + "852" + "963"},
+	tictactoe.Rotate180:        {"Rotate180", "987" + "654" + "321"},
+	tictactoe.Rotate270:        {"Rotate270", "369" + "258" + "147"},
+	tictactoe.FlipLeftRight:    {"FlipLeftRight", "321" + "654" + "987"},
+	tictactoe.FlipTopBottom:    {"FlipTopBottom", "789" + "456" + "123"},
+	tictactoe.FlipDiagonal:     {"FlipDiagonal", "147" + "258" + "369"},
+	tictactoe.FlipAntidiagonal: {"FlipAntidiagonal", "963" + "852" + "741"},
+}
+
+func (s slowBoard) transform(symmetry tictactoe.Symmetry) slowBoard {
+	return slowBoard(strings.Map(func(from rune) rune { return rune(s[from-'1']) }, slowSymmetries[symmetry].cells))
+}

@@ -1,0 +1,65 @@
+package tictactoe
+
+import (
+	"errors"
+	"fmt"
+)
+
+// GameFromBoard returns a game that reaches b with first moving first, so that
+// a parsed board can be played on, undone and solved. The order of the moves
+// is made up, but legal, and always the same for the same arguments.
+//
+// On error it returns the zero Game. If no legal play reaches b, the error
+// matches [ErrUnreachable] and says why. If first is neither X nor O, it
+// matches [ErrInvalidPlayer].
+func GameFromBoard(b Board, first Player) (Game, error) {
+	g, err := NewGame(first)
+	if err != nil {
+		return Game{}, err
+	}
+	last, reason := lastMove(b, first)
+	if reason != nil {
+		return Game{}, fmt.Errorf("%q: %w: %v", b, ErrUnreachable, reason)
+	}
+	// The other marks make no line, so they can go down in any order.
+	for g.board != b {
+		left := b.Cells(g.next()) &^ g.board.Cells(g.next())
+		if left != last {
+			left &^= last
+		}
+		if err := g.Play(left.lowest()); err != nil {
+			return Game{}, err
+		}
+	}
+	return g, nil
+}
+
+// lastMove returns, as a set of one, a move that can have won b, or the empty
+// set if nobody has won. Its error is the reason that no play reaches b.
+func lastMove(b Board, first Player) (CellSet, error) {
+	second := first.Opponent()
+	lead := b.Cells(first).Len() - b.Cells(second).Len()
+	lastMover := second
+	if lead > 0 {
+		lastMover = first
+	}
+	if lead != 0 && lead != 1 {
+		return 0, fmt.Errorf("%v has too many marks: %d to %v's %d, with %v first",
+			lastMover, b.Cells(lastMover).Len(), lastMover.Opponent(), b.Cells(lastMover.Opponent()).Len(), first)
+	}
+	marks, others := b.Cells(lastMover), b.Cells(lastMover.Opponent())
+	switch {
+	case marks.inLines() != 0 && others.inLines() != 0:
+		return 0, errors.New("play went on after a win: both X and O have a line")
+	case others.inLines() != 0:
+		return 0, fmt.Errorf("play went on after a win: %v moved after %v had won", lastMover, lastMover.Opponent())
+	}
+	// Five marks make two lines only if the lines cross, so a winner always
+	// has a mark without which there is no line.
+	for c := range marks.inLines().All() {
+		if (marks &^ c.bit()).inLines() == 0 {
+			return c.bit(), nil
+		}
+	}
+	return 0, nil
+}

@@ -1,0 +1,80 @@
+package tictactoe_test
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tictactoe/tictactoe"
+)
+
+// reached returns a game that ends on board, which must be reachable.
+func reached(t testing.TB, board string, first tictactoe.Player) tictactoe.Game {
+	t.Helper()
+	g, err := tictactoe.GameFromBoard(tictactoe.MustParseBoard(board), first)
+	require.NoError(t, err)
+	return g
+}
+
+func TestGameFromBoardAgreesWithSearch(t *testing.T) {
+	for _, first := range players {
+		reachable := map[slowBoard]bool{}
+		for p := range slowSearch(first) {
+			reachable[p.board] = true
+		}
+		require.Len(t, reachable, 5478)
+		for slow, b := range allBoards() {
+			g, err := tictactoe.GameFromBoard(b, first)
+			if !reachable[slow] {
+				if !errors.Is(err, tictactoe.ErrUnreachable) || g != (tictactoe.Game{}) {
+					t.Fatalf("GameFromBoard(%v, %v) = %v, %v, want ErrUnreachable", b, first, g, err)
+				}
+				continue
+			}
+			require.NoError(t, err)
+			require.Equal(t, first, g.First())
+			p := position{".........", first}
+			for _, m := range g.Moves() {
+				state, _ := p.board.outcome()
+				require.True(t, state == tictactoe.Unfinished && m.Player == p.turn, "%v is not legal", g)
+				p = p.after(m.Cell)
+			}
+			require.Equal(t, slow, p.board)
+		}
+	}
+}
+
+func TestGameFromBoardKeepsItsOrder(t *testing.T) {
+	for board, want := range map[string]string{
+		".........": "X:",
+		"XO..X...O": "X:1,2,5,9",
+		"XXXOO.XO.": "X:2,4,3,5,7,8,1", // in cell order, X would win on the fifth move
+		"XOXOXOXOX": "X:1,2,3,4,7,6,9,8,5",
+	} {
+		assert.Equal(t, want, reached(t, board, tictactoe.X).String())
+	}
+	assert.Equal(t, tictactoe.XWon, reached(t, "XOXOXOXOX", tictactoe.X).GameState())
+}
+
+func TestGameFromBoardSaysWhy(t *testing.T) {
+	for _, tt := range []struct {
+		board  string
+		first  tictactoe.Player
+		reason string
+	}{
+		{"XX.......", tictactoe.X, "X has too many marks: 2 to O's 0, with X first"},
+		{"OOX......", tictactoe.X, "O has too many marks: 2 to X's 1, with X first"},
+		{"X........", tictactoe.O, "X has too many marks: 1 to O's 0, with O first"},
+		{"O.OXXX.O.", tictactoe.X, "play went on after a win: O moved after X had won"},
+		{"OOOXX.XX.", tictactoe.X, "play went on after a win: X moved after O had won"},
+		{"XXXOOO...", tictactoe.O, "play went on after a win: both X and O have a line"},
+	} {
+		_, err := tictactoe.GameFromBoard(tictactoe.MustParseBoard(tt.board), tt.first)
+		assert.EqualError(t, err, `"`+tt.board+`": unreachable board: `+tt.reason)
+	}
+	for _, p := range invalidPlayers {
+		assert.ErrorIs(t, errorOf(tictactoe.GameFromBoard(tictactoe.Board{}, p)), tictactoe.ErrInvalidPlayer)
+	}
+}

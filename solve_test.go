@@ -1,0 +1,92 @@
+package tictactoe_test
+
+import (
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tictactoe/tictactoe"
+)
+
+func TestSolveAgreesWithMinimax(t *testing.T) {
+	for _, first := range players {
+		for p, want := range slowSearch(first) {
+			g := reached(t, string(p.board), first)
+			require.Equal(t, want, verdict{g.Solve(), g.BestMoves()}, g)
+		}
+	}
+}
+
+func TestSolveKnownPositions(t *testing.T) {
+	for _, tt := range []struct {
+		board  string
+		result tictactoe.GameState
+		plies  int
+		best   tictactoe.CellSet
+	}{
+		{".........", tictactoe.Draw, 9, setOf(1, 2, 3, 4, 5, 6, 7, 8, 9)},
+		{"X........", tictactoe.Draw, 8, setOf(5)},
+		{"XXOOX.O..", tictactoe.XWon, 1, setOf(8, 9)}, // 6 also wins, but later
+		{".X..O.OXX", tictactoe.OWon, 1, setOf(3)},
+		{"XO..X....", tictactoe.XWon, 4, setOf(9)}, // the loser delays
+		{"XOXOXOXOX", tictactoe.XWon, 0, 0},
+	} {
+		g := reached(t, tt.board, tictactoe.X)
+		assert.Equal(t, tictactoe.Evaluation{Result: tt.result, Plies: tt.plies}, g.Solve(), tt.board)
+		assert.Equal(t, tt.best, g.BestMoves(), tt.board)
+	}
+}
+
+func TestBestMovesNeverLose(t *testing.T) {
+	var play func(g tictactoe.Game, perfect tictactoe.Player)
+	play = func(g tictactoe.Game, perfect tictactoe.Player) {
+		moves := g.LegalMoves()
+		if g.Turn() == perfect {
+			moves = g.BestMoves()
+		}
+		if state := g.GameState(); state.Score(perfect) < 0 || moves == 0 && state == tictactoe.Unfinished {
+			t.Fatalf("%v lost or gave up in %v", perfect, g)
+		}
+		for c := range moves.All() {
+			next := g
+			require.NoError(t, next.Play(c))
+			play(next, perfect)
+		}
+	}
+	for _, first := range players {
+		for _, perfect := range players {
+			play(played(t, first), perfect)
+		}
+	}
+}
+
+// The test runs again in a process of its own, where no table is built yet.
+func TestFirstUseFromManyGoroutines(t *testing.T) {
+	const inChild = "TICTACTOE_TEST_FIRST_USE"
+	if os.Getenv(inChild) == "" {
+		t.Setenv(inChild, "1")
+		out, err := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$").CombinedOutput()
+		require.NoError(t, err, "%s", out)
+		return
+	}
+	g, start := played(t, tictactoe.X, 9), make(chan struct{})
+	var group sync.WaitGroup
+	for range 32 {
+		group.Add(1)
+		go func() {
+			defer group.Done()
+			<-start
+			best, value := g.BestMoves(), g.Solve()
+			canonical, _ := g.Board().Canonical()
+			assert.Equal(t, setOf(5), best)
+			assert.Equal(t, tictactoe.Draw, value.Result)
+			assert.Equal(t, "X........", canonical.String())
+		}()
+	}
+	close(start)
+	group.Wait()
+}

@@ -1,0 +1,132 @@
+package tictactoe
+
+import "sync"
+
+// NumBoards is the number of boards, reachable or not: 3 to the power of 9.
+const NumBoards = 19683
+
+// Index returns b's own number from 0 to [NumBoards]-1, to look it up in an
+// array. It is the sum over the cells c of int(b.At(c)) * 3^(c-1), and it is
+// the same in every release, so it is safe to store.
+func (b Board) Index() int {
+	return int(X)*int(base3[b.x&allCells]) + int(O)*int(base3[b.o&allCells])
+}
+
+// base3 holds the bits of every set, read as digits in base 3.
+var base3 = func() (table [numSets]uint16) {
+	for s := 1; s < numSets; s++ {
+		table[s] = 3*table[s>>1] + uint16(s&1)
+	}
+	return table
+}()
+
+// Swap returns b with X and O exchanged. Swapping whenever O is to move lets
+// one table or model serve both players.
+func (b Board) Swap() Board { return Board{b.o, b.x} }
+
+// A Symmetry is one of the eight ways to turn or flip the board, none of which
+// changes the outcome. An unknown value acts as [Identity]. It is stored as
+// its number.
+type Symmetry int
+
+// The symmetries.
+const (
+	Identity         Symmetry = iota // moves nothing
+	Rotate90                         // clockwise: 1 goes to 3
+	Rotate180                        // 1 goes to 9
+	Rotate270                        // 1 goes to 7
+	FlipLeftRight                    // keeps 2 5 8
+	FlipTopBottom                    // keeps 4 5 6
+	FlipDiagonal                     // keeps 1 5 9
+	FlipAntidiagonal                 // keeps 3 5 7
+
+	numSymmetries = iota
+)
+
+var symmetryNames = []string{
+	"Identity", "Rotate90", "Rotate180", "Rotate270",
+	"FlipLeftRight", "FlipTopBottom", "FlipDiagonal", "FlipAntidiagonal",
+}
+
+// String returns the name of s's constant, such as "Rotate90".
+// An unknown value prints like "Symmetry(8)".
+func (s Symmetry) String() string { return enumName("Symmetry", symmetryNames, int(s)) }
+
+// Apply returns the cell to which s moves c, or 0 if c is invalid.
+func (s Symmetry) Apply(c Cell) Cell {
+	const last = side - 1
+	// An invalid cell's row and column are -1, and stay off the board.
+	row, col := c.Row(), c.Col()
+	switch s {
+	case Rotate90:
+		row, col = col, last-row
+	case Rotate180:
+		row, col = last-row, last-col
+	case Rotate270:
+		row, col = last-col, row
+	case FlipLeftRight:
+		col = last - col
+	case FlipTopBottom:
+		row = last - row
+	case FlipDiagonal:
+		row, col = col, row
+	case FlipAntidiagonal:
+		row, col = last-col, last-row
+	}
+	return CellAt(row, col)
+}
+
+// Inverse returns the symmetry that undoes s: [Identity] if s is unknown.
+func (s Symmetry) Inverse() Symmetry {
+	switch s {
+	case Rotate90:
+		return Rotate270
+	case Rotate270:
+		return Rotate90
+	}
+	return s.orIdentity()
+}
+
+func (s Symmetry) orIdentity() Symmetry {
+	if s < 0 || s >= numSymmetries {
+		return Identity
+	}
+	return s
+}
+
+// Transform returns b with the mark on each cell c moved to s.Apply(c).
+func (b Board) Transform(s Symmetry) Board { return imageTable()[s.orIdentity()].of(b) }
+
+// Canonical returns one board for all that are turns and flips of each other:
+// the one with the lowest [Board.Index]. It also returns the first s for which
+// b.Transform(s) is that board.
+//
+// So s leads from b to the canonical board. A cell c of b is s.Apply(c) there,
+// and a move c chosen on the canonical board is s.Inverse().Apply(c) on b.
+func (b Board) Canonical() (Board, Symmetry) {
+	table := imageTable()
+	lowest, first := b.Index(), Identity
+	for s := Rotate90; s < numSymmetries; s++ {
+		if index := table[s].of(b).Index(); index < lowest {
+			lowest, first = index, s
+		}
+	}
+	return table[first].of(b), first
+}
+
+// images holds what one symmetry makes of every set.
+type images [numSets]CellSet
+
+func (m *images) of(b Board) Board { return Board{m[b.x&allCells], m[b.o&allCells]} }
+
+var imageTable = sync.OnceValue(func() *[numSymmetries]images {
+	var table [numSymmetries]images
+	for s := range Symmetry(numSymmetries) {
+		for set := range CellSet(numSets) {
+			for c := range set.All() {
+				table[s][set] |= s.Apply(c).bit()
+			}
+		}
+	}
+	return &table
+})
