@@ -191,3 +191,24 @@ func TestReadGameFile(t *testing.T) {
 	require.Error(t, err)
 	assert.Equal(t, 1, strings.Count(err.Error(), dir), err)
 }
+
+func FuzzReader(f *testing.F) {
+	for _, c := range loadCases[moveCase](f, "moves.jsonl") {
+		f.Add(encode(c.Text, c.Encoding))
+	}
+	f.Fuzz(func(t *testing.T, data string) {
+		g, err := readText(data)
+		if err != nil {
+			requireSafeError(t, err)
+		}
+		slow, slowErr := tictactoe.NewReader(iotest.OneByteReader(strings.NewReader(data)), tictactoe.X).ReadGame()
+		require.Equal(t, g, slow)
+		require.Equal(t, err, slowErr)
+
+		var file strings.Builder
+		require.NoError(t, errorOf(g.WriteTo(&file)))
+		again, err := readText(file.String())
+		require.NoError(t, err)
+		require.Equal(t, g, again)
+	})
+}

@@ -1,0 +1,164 @@
+package tictactoe_test
+
+import (
+	"bytes"
+	"encoding"
+	"encoding/gob"
+	"encoding/json"
+	"io"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tictactoe/tictactoe"
+)
+
+// A record is what a user might keep in a database.
+type record struct {
+	Game     tictactoe.Game
+	Board    tictactoe.Board
+	States   []tictactoe.GameState
+	Players  []tictactoe.Player
+	Cells    tictactoe.CellSet
+	Moves    []tictactoe.Move
+	Visits   map[tictactoe.Board]int
+	Symmetry tictactoe.Symmetry
+	Value    tictactoe.Evaluation
+}
+
+func sampleRecord(t *testing.T) record {
+	g := played(t, tictactoe.O, 5, 1, 9)
+	return record{
+		Game:     g,
+		Board:    g.Board(),
+		States:   []tictactoe.GameState{tictactoe.Unfinished, tictactoe.XWon, tictactoe.OWon, tictactoe.Draw},
+		Players:  []tictactoe.Player{tictactoe.NoPlayer, tictactoe.X, tictactoe.O},
+		Cells:    setOf(1, 3, 7, 9),
+		Moves:    g.Moves()[:2],
+		Visits:   map[tictactoe.Board]int{{}: 1, g.Board(): 2},
+		Symmetry: tictactoe.FlipLeftRight,
+		Value:    tictactoe.Evaluation{Result: tictactoe.Draw, Plies: 6},
+	}
+}
+
+// The literals in these tests are stored by users. Never edit one.
+func TestStoredJSON(t *testing.T) {
+	for stored, want := range map[string]record{
+		`{"Game":"O:5,1,9","Board":"X...O...O","States":["UNFINISHED","X_WON","O_WON","DRAW"],` +
+			`"Players":["","X","O"],"Cells":[1,3,7,9],"Moves":[{"player":"O","cell":5},{"player":"X","cell":1}],` +
+			`"Visits":{".........":1,"X...O...O":2},"Symmetry":4,"Value":{"result":"DRAW","plies":6}}`: sampleRecord(t),
+		`{"Game":"X:","Board":".........","States":null,"Players":null,"Cells":[],"Moves":null,` +
+			`"Visits":null,"Symmetry":0,"Value":{"result":"UNFINISHED","plies":0}}`: {},
+	} {
+		data, err := json.Marshal(want)
+		require.NoError(t, err)
+		assert.Equal(t, stored, string(data))
+
+		got := record{Game: played(t, tictactoe.O, 2), Board: tictactoe.MustParseBoard("XXXXXXXXX"), Cells: setOf(2)}
+		require.NoError(t, json.Unmarshal([]byte(stored), &got))
+		assert.Equal(t, want, got)
+	}
+}
+
+func TestStoredGob(t *testing.T) {
+	decode := func(data []byte) (r record) {
+		require.NoError(t, gob.NewDecoder(bytes.NewReader(data)).Decode(&r))
+		return r
+	}
+	for _, want := range []record{sampleRecord(t), {}, {Game: played(t, tictactoe.O)}} {
+		var data bytes.Buffer
+		require.NoError(t, gob.NewEncoder(&data).Encode(want))
+		assert.Equal(t, want, decode(data.Bytes()))
+	}
+	// Gob stores the enums and CellSet as numbers, so this file pins those too.
+	stored, err := os.ReadFile("testdata/record.gob")
+	require.NoError(t, err)
+	assert.Equal(t, sampleRecord(t), decode(stored))
+}
+
+func TestStoredBinary(t *testing.T) {
+	g := played(t, tictactoe.X, 5, 1, 9)
+	for want, value := range map[string]encoding.BinaryMarshaler{"X:5,1,9": g, "O...X...X": g.Board()} {
+		data, err := value.MarshalBinary()
+		assert.NoError(t, err)
+		assert.Equal(t, want, string(data))
+	}
+}
+
+func TestUnknownValuesFailToMarshal(t *testing.T) {
+	assert.ErrorIs(t, errorOf(json.Marshal(tictactoe.Player(3))), tictactoe.ErrInvalidPlayer)
+	assert.EqualError(t, errorOf(tictactoe.GameState(4).MarshalText()),
+		"invalid syntax: found GameState(4), want one of UNFINISHED, X_WON, O_WON, DRAW")
+}
+
+func TestFailedUnmarshalChangesNothing(t *testing.T) {
+	for _, tt := range []struct {
+		field string
+		err   error
+		says  string
+	}{
+		{`"Game":"X:5,5"`, tictactoe.ErrCellTaken, "move 2"},
+		{`"Game":"X:1,4,2,5,3,6"`, tictactoe.ErrGameOver, "move 6"},
+		{`"Game":""`, tictactoe.ErrSyntax, "no colon"},
+		{`"Board":"XO"`, tictactoe.ErrInvalidBoard, "2 characters"},
+		{`"Board":""`, tictactoe.ErrInvalidBoard, "0 characters"},
+		{`"Moves":[{"player":"0"}]`, tictactoe.ErrInvalidPlayer, `found "0"`},
+		{`"Value":{"result":"draw"}`, tictactoe.ErrSyntax, `found "draw", want one of`},
+		{`"Value":{"result":""}`, tictactoe.ErrSyntax, `found ""`},
+		{`"Cells":[2,10]`, tictactoe.ErrInvalidCell, `"[2,10]": item 2: invalid cell: found "10"`},
+		{`"Cells":[257]`, tictactoe.ErrInvalidCell, "item 1"},
+		{`"Cells":[2,null]`, tictactoe.ErrSyntax, `found "null"`},
+		{`"Cells":[1.5]`, tictactoe.ErrSyntax, `found "1.5"`},
+		{`"Cells":5`, tictactoe.ErrSyntax, `found "5", want an array`},
+		{`"Cells":["` + strings.Repeat("語", 500) + `"]`, tictactoe.ErrSyntax, "item 1"},
+	} {
+		r := sampleRecord(t)
+		err := json.Unmarshal([]byte("{"+tt.field+"}"), &r)
+		requireSafeError(t, err)
+		assert.ErrorIs(t, err, tt.err)
+		assert.ErrorContains(t, err, tt.says)
+		assert.Equal(t, sampleRecord(t), r)
+	}
+	r := sampleRecord(t)
+	assert.ErrorIs(t, r.Game.UnmarshalBinary([]byte("X:5,5")), tictactoe.ErrCellTaken)
+	assert.ErrorIs(t, r.Board.UnmarshalBinary(nil), tictactoe.ErrInvalidBoard)
+	assert.NoError(t, json.Unmarshal([]byte(`{"Game":null,"Board":null,"Cells":null}`), &r))
+	assert.Equal(t, sampleRecord(t), r)
+}
+
+func TestCellSetJSON(t *testing.T) {
+	for s := range tictactoe.CellSet(1024) {
+		data, err := json.Marshal(s)
+		require.NoError(t, err)
+		var got tictactoe.CellSet
+		require.NoError(t, json.Unmarshal(data, &got))
+		require.Equal(t, s%512, got)
+	}
+	var got tictactoe.CellSet
+	require.NoError(t, json.Unmarshal([]byte("[ 9,\n 1 , 9 ]"), &got))
+	assert.Equal(t, setOf(1, 9), got)
+}
+
+type writerFunc func(p []byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+func TestWriteTo(t *testing.T) {
+	g := played(t, tictactoe.O, 2, 8, 7)
+	for want, g := range map[string]tictactoe.Game{"0 1\n2 1\n2 0\n": g, "": {}} {
+		var file strings.Builder
+		n, err := g.WriteTo(&file)
+		assert.NoError(t, err)
+		assert.Equal(t, want, file.String())
+		assert.Equal(t, int64(len(want)), n)
+	}
+	for given, want := range map[error]error{io.ErrClosedPipe: io.ErrClosedPipe, nil: io.ErrShortWrite} {
+		n, err := g.WriteTo(writerFunc(func([]byte) (int, error) { return 5, given }))
+		assert.Same(t, want, err)
+		assert.Equal(t, int64(5), n)
+	}
+	assert.ErrorContains(t, errorOf(g.WriteTo(nil)), "nil io.Writer")
+}
