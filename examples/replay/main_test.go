@@ -1,0 +1,93 @@
+package main
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tictactoe/tictactoe"
+)
+
+const sample = "../../testdata/game.txt"
+
+func replay(stdin string, args ...string) (status int, stdout, stderr string) {
+	var out, errs strings.Builder
+	status = run(args, strings.NewReader(stdin), &out, &errs)
+	return status, out.String(), errs.String()
+}
+
+func TestSample(t *testing.T) {
+	status, stdout, stderr := replay("", sample)
+	assert.Zero(t, status)
+	assert.Empty(t, stderr)
+	assert.Equal(t, sample+`
+-------------
+| 1 | X | X |
+-------------
+| 4 | X | O |
+-------------
+| X | O | O |
+-------------
+X_WON
+First mistake: move 4, O on cell 6 (1 2), turned a draw into a loss.
+Best: cell 1 (0 0) or cell 3 (0 2).
+`, stdout)
+}
+
+func TestGoesOnAfterAFault(t *testing.T) {
+	bad, missing := filepath.Join(t.TempDir(), "bad.txt"), filepath.Join(t.TempDir(), "missing.txt")
+	require.NoError(t, os.WriteFile(bad, []byte("0 0\n0 0\n"), 0o600))
+	status, stdout, stderr := replay("", "-first", "O", bad, missing, sample)
+	assert.Equal(t, 1, status)
+	assert.Contains(t, stderr, bad+": line 2: \"0 0\": cell is already taken\n")
+	assert.Contains(t, stderr, missing)
+	assert.True(t, strings.HasPrefix(stdout, sample), stdout)
+	assert.Contains(t, stdout, "\nO_WON\n")
+}
+
+func TestStandardInput(t *testing.T) {
+	status, stdout, _ := replay("1 1\n")
+	assert.Zero(t, status)
+	assert.Contains(t, stdout, "| 4 | X | 6 |")
+	assert.Contains(t, stdout, "\nUNFINISHED\nNo mistakes.\n")
+
+	status, stdout, stderr := replay("1 3\n")
+	assert.Equal(t, 1, status)
+	assert.Empty(t, stdout)
+	assert.Equal(t, "standard input: line 1: \"1 3\": invalid cell: rows and columns count from 0 to 2\n", stderr)
+}
+
+func TestFlags(t *testing.T) {
+	for arg, want := range map[string]int{"-h": 0, "-first=Z": 2, "-first=": 2, "-last": 2} {
+		status, stdout, stderr := replay("", arg)
+		assert.Equal(t, want, status, arg)
+		assert.Empty(t, stdout)
+		assert.Contains(t, stderr, "usage: replay")
+	}
+}
+
+func TestFailedWrite(t *testing.T) {
+	_, closed := io.Pipe()
+	require.NoError(t, closed.Close())
+	var stderr strings.Builder
+	assert.Equal(t, 1, run([]string{sample}, nil, closed, &stderr))
+	assert.Contains(t, stderr.String(), "closed pipe")
+}
+
+func TestFirstMistake(t *testing.T) {
+	for game, want := range map[string]string{
+		"X:":                  "No mistakes.",
+		"X:1,5,9,2,8,7,3,6,4": "No mistakes.",
+		// O throws the win away on move 3, which is the second mistake.
+		"O:1,2,3": "First mistake: move 2, X on cell 2 (0 1), turned a draw into a loss.\nBest: cell 5 (1 1).",
+	} {
+		g, err := tictactoe.ParseGame(game)
+		require.NoError(t, err)
+		assert.Equal(t, want, firstMistake(g), game)
+	}
+}
