@@ -61,11 +61,13 @@ func winValue(marks int) int { return numCells + 1 - marks }
 // players, whoever was first.
 type solutionTable [NumBoards]solution
 
-var solutions = sync.OnceValue(func() *solutionTable {
+var solutions = sync.OnceValue(solveAll)
+
+func solveAll() *solutionTable {
 	table := new(solutionTable)
 	table.solve(Board{})
 	return table
-})
+}
 
 // solve returns the value of b to X, who is to move. It fills in the solution
 // of b and of every unfinished board that can follow.

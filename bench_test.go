@@ -1,0 +1,155 @@
+package tictactoe_test
+
+import (
+	"bufio"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tictactoe/tictactoe"
+)
+
+const treeNodes = 549946
+
+// bareWins is the baseline's table of the sets that hold a line.
+var bareWins = func() (table [512]bool) {
+	for s := range table {
+		for _, line := range slowLines {
+			mask := int(setOf(line[:]...))
+			table[s] = table[s] || s&mask == mask
+		}
+	}
+	return table
+}()
+
+// walkBare is the baseline: it counts the game tree with no checks and no API.
+func walkBare(mover, other uint16) int {
+	nodes := 1
+	if bareWins[other&511] {
+		return nodes
+	}
+	for open := 511 &^ (mover | other); open != 0; open &= open - 1 {
+		nodes += walkBare(other, mover|open&-open)
+	}
+	return nodes
+}
+
+func walkBoard(b tictactoe.Board, p tictactoe.Player) int {
+	nodes := 1
+	if b.GameState() != tictactoe.Unfinished {
+		return nodes
+	}
+	for c := range b.Cells(tictactoe.NoPlayer).All() {
+		next, _ := b.With(c, p)
+		nodes += walkBoard(next, p.Opponent())
+	}
+	return nodes
+}
+
+func walkGame(g *tictactoe.Game) int {
+	nodes := 1
+	for c := range g.LegalMoves().All() {
+		_ = g.Play(c)
+		nodes += walkGame(g)
+		g.Undo()
+	}
+	return nodes
+}
+
+// A job reports whether it got the right answer, which also keeps the compiler
+// from optimizing it away.
+type job struct {
+	name string
+	run  func() bool
+}
+
+func benchmark(b *testing.B, jobs []job) {
+	for _, j := range jobs {
+		b.Run(j.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for range b.N {
+				if !j.run() {
+					b.Fatal("wrong answer")
+				}
+			}
+		})
+	}
+}
+
+var walks = []job{
+	{"bare", func() bool { return walkBare(0, 0) == treeNodes }},
+	{"Board", func() bool { return walkBoard(tictactoe.Board{}, tictactoe.X) == treeNodes }},
+	{"Game", func() bool { return walkGame(new(tictactoe.Game)) == treeNodes }},
+}
+
+func BenchmarkWalk(b *testing.B) { benchmark(b, walks) }
+
+func BenchmarkRead(b *testing.B) {
+	const file = "0 0\n0 1\n0 2\n1 1\n1 0\n2 0\n1 2\n2 2\n2 1\n"
+	benchmark(b, []job{
+		{"Sscan", func() bool {
+			var g tictactoe.Game
+			for lines := bufio.NewScanner(strings.NewReader(file)); lines.Scan(); {
+				var row, col int
+				if _, err := fmt.Sscan(lines.Text(), &row, &col); err != nil || g.Play(tictactoe.CellAt(row, col)) != nil {
+					return false
+				}
+			}
+			return g.GameState() == tictactoe.Draw
+		}},
+		{"Reader", func() bool {
+			g, err := readText(file)
+			return err == nil && g.GameState() == tictactoe.Draw
+		}},
+	})
+}
+
+func BenchmarkComments(b *testing.B) {
+	reading := func(size int) func() bool {
+		const line = "# a comment of forty bytes, with its LF\n"
+		file := strings.Repeat(line, size/len(line))
+		return func() bool { return errorOf(readText(file)) == nil }
+	}
+	benchmark(b, []job{{"100KB", reading(100_000)}, {"1MB", reading(1_000_000)}})
+}
+
+func calls(t testing.TB) []job {
+	g := played(t, tictactoe.X, 9, 8, 5, 1)
+	b := g.Board()
+	text, lowest := b.String(), tictactoe.MustParseBoard("XO..X...O")
+	return []job{
+		{"ParseBoard", func() bool { got, err := tictactoe.ParseBoard(text); return got == b && err == nil }},
+		{"Index", func() bool { return b.Swap().Index() > 0 }},
+		{"Transform", func() bool { return b.Transform(tictactoe.Rotate180) == lowest }},
+		{"Canonical", func() bool { got, _ := b.Canonical(); return got.Index() <= lowest.Index() }},
+		{"Solve", func() bool { return g.Solve().Result == tictactoe.XWon }},
+		{"BestMoves", func() bool { return g.BestMoves() != 0 }},
+	}
+}
+
+func BenchmarkCall(b *testing.B) { benchmark(b, calls(b)) }
+
+func BenchmarkFirstSolve(b *testing.B) {
+	b.ReportAllocs()
+	for range b.N {
+		tictactoe.ForgetSolutions()
+		if (tictactoe.Game{}).Solve().Result != tictactoe.Draw {
+			b.Fatal("wrong answer")
+		}
+	}
+}
+
+func TestNoAllocs(t *testing.T) {
+	g := played(t, tictactoe.X, 5)
+	refusals := job{"refusals", func() bool {
+		_, err := g.Board().With(5, tictactoe.O)
+		return err != nil && g.Play(5) != nil && g.Play(0) != nil
+	}}
+	for _, j := range slices.Concat(walks, calls(t), []job{refusals}) {
+		assert.True(t, j.run(), j.name)
+		assert.Zero(t, testing.AllocsPerRun(3, func() { j.run() }), j.name)
+	}
+}
