@@ -14,6 +14,7 @@ type Board struct {
 // and the first that applies of [ErrInvalidCell], [ErrInvalidPlayer] and
 // [ErrCellTaken].
 func (b Board) With(c Cell, p Player) (Board, error) {
+	// This only just inlines: check an edit with go build -gcflags=-m.
 	switch {
 	case !c.IsValid():
 		return b, ErrInvalidCell

@@ -15,10 +15,10 @@ type Move struct {
 // Many goroutines may read one at once.
 type Game struct {
 	// The compiler keeps a struct in registers only up to four fields.
-	history uint64 // a stack of the cells played, the latest in the lowest bits
-	board   Board
+	history uint64    // a stack of the cells played, the latest in the lowest bits
+	view    Board     // the board with the next player's marks as X, so that a move needs no branch
 	oIsNext bool      // false in the zero Game, so X begins
-	state   GameState // board.GameState(), cached
+	state   GameState // Board().GameState(), cached
 }
 
 // Each cell in a history takes four bits. No cell is 0, so 0 is no moves.
@@ -37,20 +37,24 @@ func NewGame(first Player) (Game, error) {
 // and returns the first that applies of [ErrInvalidCell], [ErrGameOver] and
 // [ErrCellTaken].
 func (g *Game) Play(c Cell) error {
-	b := g.board
 	switch {
 	case !c.IsValid():
 		return ErrInvalidCell
 	case g.state != Unfinished:
 		return ErrGameOver
-	case (b.x|b.o)&c.bit() != 0:
+	case (g.view.x|g.view.o)&c.bit() != 0:
 		return ErrCellTaken
-	case g.oIsNext:
-		b.o |= c.bit()
-	default:
-		b.x |= c.bit()
 	}
-	*g = Game{g.history<<historyBits | uint64(c), b, !g.oIsNext, b.GameState()}
+	marks, state := g.view.x|c.bit(), Unfinished
+	switch won := marks.inLines() != 0; { // only the mover can have a new line
+	case won && g.oIsNext:
+		state = OWon
+	case won:
+		state = XWon
+	case marks|g.view.o == allCells:
+		state = Draw
+	}
+	*g = Game{g.history<<historyBits | uint64(c), Board{g.view.o, marks}, !g.oIsNext, state}
 	return nil
 }
 
@@ -61,12 +65,17 @@ func (g *Game) Undo() bool {
 		return false
 	}
 	last := Cell(g.history & historyMask).bit()
-	*g = Game{g.history >> historyBits, Board{g.board.x &^ last, g.board.o &^ last}, !g.oIsNext, Unfinished}
+	*g = Game{g.history >> historyBits, Board{g.view.o &^ last, g.view.x}, !g.oIsNext, Unfinished}
 	return true
 }
 
 // Board returns the current position.
-func (g Game) Board() Board { return g.board }
+func (g Game) Board() Board {
+	if g.oIsNext {
+		return g.view.Swap()
+	}
+	return g.view
+}
 
 // GameState returns the state of the current position.
 func (g Game) GameState() GameState { return g.state }
@@ -93,7 +102,7 @@ func (g Game) LegalMoves() CellSet {
 	if g.state != Unfinished {
 		return 0
 	}
-	return g.board.Cells(NoPlayer)
+	return g.view.Cells(NoPlayer)
 }
 
 // Moves returns the moves so far, in order, in a new slice that is never nil.
@@ -101,7 +110,7 @@ func (g Game) Moves() []Move {
 	moves := make([]Move, g.numMoves())
 	for i, history := len(moves)-1, g.history; i >= 0; i, history = i-1, history>>historyBits {
 		c := Cell(history & historyMask)
-		moves[i] = Move{g.board.At(c), c}
+		moves[i] = Move{g.Board().At(c), c}
 	}
 	return moves
 }
@@ -127,4 +136,4 @@ func (g Game) next() Player {
 	return X
 }
 
-func (g Game) numMoves() int { return (g.board.x | g.board.o).Len() }
+func (g Game) numMoves() int { return (g.view.x | g.view.o).Len() }

@@ -44,6 +44,9 @@ func TestPublishedCounts(t *testing.T) {
 		visitTree(t, played(t, first), func(g tictactoe.Game) {
 			nodes[9-g.Board().Cells(tictactoe.NoPlayer).Len()]++
 			games[g.GameState()]++
+			if g.GameState() != g.Board().GameState() {
+				t.Fatalf("%v is %v, unlike its board", g, g.GameState())
+			}
 			if !seen[g.Board()] {
 				seen[g.Board()] = true
 				boards[g.GameState()]++

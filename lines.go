@@ -3,6 +3,7 @@ package tictactoe
 import (
 	"fmt"
 	"io"
+	"math/bits"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -39,6 +40,9 @@ func (l *lineReader) next() ([]byte, error) {
 	l.number++
 	l.line = l.line[:0]
 	for {
+		if l.encoding < utf16LittleEndian && l.takeASCII() {
+			return l.line, nil
+		}
 		unit, err := l.nextUnit()
 		switch {
 		case err == nil:
@@ -61,6 +65,27 @@ func (l *lineReader) next() ([]byte, error) {
 	}
 }
 
+// takeASCII is the fast path. It moves the buffered bytes that need no decoding
+// to the line, and reports whether an LF followed them.
+func (l *lineReader) takeASCII() (ended bool) {
+	buf := l.src.buffered()
+	n := 0
+	for n < len(buf) && buf[n] >= ' ' && buf[n] < utf8.RuneSelf {
+		n++
+	}
+	if n == 0 {
+		return false
+	}
+	l.grow(n)
+	l.line = append(l.line, buf[:n]...)
+	if ended = n < len(buf) && buf[n] == '\n'; ended {
+		n++
+	}
+	l.last = rune(buf[n-1])
+	l.src.discard(n)
+	return ended
+}
+
 // nextUnit returns the next byte, or the next two of UTF-16.
 func (l *lineReader) nextUnit() (rune, error) {
 	first, err := l.src.next()
@@ -79,10 +104,7 @@ func (l *lineReader) nextUnit() (rune, error) {
 
 // add puts unit, which follows last, on the line.
 func (l *lineReader) add(last, unit rune) {
-	if cap(l.line)-len(l.line) < utf8.UTFMax {
-		// Doubling leaves less garbage behind an endless line than append does.
-		l.line = append(make([]byte, 0, max(16, 2*cap(l.line))), l.line...)
-	}
+	l.grow(utf8.UTFMax)
 	if l.encoding >= utf16LittleEndian {
 		// Half a surrogate pair goes in as U+FFFD, until its other half comes.
 		if pair := utf16.DecodeRune(last, unit); pair != utf8.RuneError {
@@ -96,5 +118,13 @@ func (l *lineReader) add(last, unit rune) {
 		if i := slices.Index(byteOrderMarks, string(l.line)); i > 0 {
 			l.encoding, l.line = encoding(i), l.line[:0]
 		}
+	}
+}
+
+// grow makes room on the line for n more bytes. Doubling leaves less garbage
+// behind an endless line than append does.
+func (l *lineReader) grow(n int) {
+	if need := len(l.line) + n; need > cap(l.line) {
+		l.line = append(make([]byte, 0, max(16, 1<<bits.Len(uint(need-1)))), l.line...)
 	}
 }

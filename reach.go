@@ -22,8 +22,8 @@ func GameFromBoard(b Board, first Player) (Game, error) {
 		return Game{}, fmt.Errorf("%q: %w: %v", b, ErrUnreachable, reason)
 	}
 	// The other marks make no line, so they can go down in any order.
-	for g.board != b {
-		left := b.Cells(g.next()) &^ g.board.Cells(g.next())
+	for g.Board() != b {
+		left := b.Cells(g.next()) &^ g.view.x
 		if left != last {
 			left &^= last
 		}

@@ -18,7 +18,7 @@ func (g Game) Solve() Evaluation {
 	if g.state != Unfinished {
 		return Evaluation{Result: g.state}
 	}
-	value := solutions()[g.moverAsX().Index()].value
+	value := solutions()[g.view.Index()].value
 	if value == 0 {
 		return Evaluation{Draw, numCells - g.numMoves()}
 	}
@@ -36,15 +36,7 @@ func (g Game) BestMoves() CellSet {
 	if g.state != Unfinished {
 		return 0
 	}
-	return solutions()[g.moverAsX().Index()].best
-}
-
-// moverAsX returns the board on which X stands for the player to move.
-func (g Game) moverAsX() Board {
-	if g.oIsNext {
-		return g.board.Swap()
-	}
-	return g.board
+	return solutions()[g.view.Index()].best
 }
 
 // A solution is perfect play in one position.
@@ -57,8 +49,8 @@ type solution struct {
 // and the more the sooner.
 func winValue(marks int) int { return numCells + 1 - marks }
 
-// A solutionTable is indexed by the board with X to move, so it serves both
-// players, whoever was first.
+// A solutionTable is indexed by a Game's view, in which X is to move, so it
+// serves both players, whoever was first.
 type solutionTable [NumBoards]solution
 
 var solutions = sync.OnceValue(solveAll)

@@ -39,6 +39,12 @@ func (s *source) next() (byte, error) {
 	return s.buf[s.start-1], nil
 }
 
+// buffered returns the bytes that next can return without waiting.
+func (s *source) buffered() []byte { return s.buf[s.start:s.end] }
+
+// discard skips n of the buffered bytes.
+func (s *source) discard(n int) { s.start += n }
+
 // fill buffers at least one byte, or returns the reason that it cannot.
 func (s *source) fill() error {
 	if s.r == nil {

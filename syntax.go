@@ -29,6 +29,9 @@ var (
 // parse reads the whole of line. It holds moves, nothing, or where mayHead
 // allows it a heading; anything else is an error.
 func (m *moveLine) parse(line []byte, mayHead bool) (heading bool, err error) {
+	if m.parsePlainMove(line) {
+		return false, nil
+	}
 	text, comment, _ := bytes.Cut(line, []byte("#"))
 	m.text, m.n = text, 0
 	if !isPlainText(text) || bytes.IndexByte(comment, 0) >= 0 {
@@ -38,6 +41,16 @@ func (m *moveLine) parse(line []byte, mayHead bool) (heading bool, err error) {
 		return true, nil
 	}
 	return false, m.parseMoves()
+}
+
+// parsePlainMove is the fast path, for a line just as [Game.WriteTo] writes it.
+// It reports whether line was one.
+func (m *moveLine) parsePlainMove(line []byte) bool {
+	if len(line) != len("0 0") || line[1] != ' ' {
+		return false
+	}
+	m.text, m.n, m.cells[0] = line, 1, CellAt(int(line[0])-'0', int(line[2])-'0')
+	return m.cells[0].IsValid()
 }
 
 // parseMoves reads m.text as pairs of numbers. A malformed line is reported

@@ -41,6 +41,20 @@ func TestReaderMessages(t *testing.T) {
 	}
 }
 
+// A leading space keeps a line off the fast path for "0 0".
+func TestFastPathAgreesWithTheRules(t *testing.T) {
+	const chars = "/01239:+-,#x \x00\xb0"
+	for _, row := range []byte(chars) {
+		for _, col := range []byte(chars) {
+			line := string([]byte{row, ' ', col})
+			want, wantErr := readText("2 2\n " + line)
+			g, err := readText("2 2\n" + line)
+			require.Equal(t, want, g, "%q", line)
+			require.Equal(t, wantErr, err, "%q", line)
+		}
+	}
+}
+
 func TestLineOfTooManyMoves(t *testing.T) {
 	line := "0 0 0 1 0 2 1 1 1 0 2 0 1 2 2 2 2 1" + strings.Repeat(" 0 0", 100)
 	g, err := readText(line)
