@@ -64,7 +64,7 @@ func TestBestMovesNeverLose(t *testing.T) {
 	}
 }
 
-// The test runs again in a process of its own, where no table is built yet.
+// The test runs again in a process of its own, where nothing is solved yet.
 func TestFirstUseFromManyGoroutines(t *testing.T) {
 	const inChild = "TICTACTOE_TEST_FIRST_USE"
 	if os.Getenv(inChild) == "" {
@@ -81,10 +81,8 @@ func TestFirstUseFromManyGoroutines(t *testing.T) {
 			defer group.Done()
 			<-start
 			best, value := g.BestMoves(), g.Solve()
-			canonical, _ := g.Board().Canonical()
 			assert.Equal(t, setOf(5), best)
 			assert.Equal(t, tictactoe.Draw, value.Result)
-			assert.Equal(t, "X........", canonical.String())
 		}()
 	}
 	close(start)

@@ -1,7 +1,5 @@
 package tictactoe
 
-import "sync"
-
 // NumBoards is the number of boards, reachable or not: 3 to the power of 9.
 const NumBoards = 19683
 
@@ -39,9 +37,9 @@ const (
 	FlipTopBottom                    // keeps 4 5 6
 	FlipDiagonal                     // keeps 1 5 9
 	FlipAntidiagonal                 // keeps 3 5 7
-
-	numSymmetries = iota
 )
+
+const numSymmetries = FlipAntidiagonal + 1
 
 var symmetryNames = []string{
 	"Identity", "Rotate90", "Rotate180", "Rotate270",
@@ -95,7 +93,7 @@ func (s Symmetry) orIdentity() Symmetry {
 }
 
 // Transform returns b with the mark on each cell c moved to s.Apply(c).
-func (b Board) Transform(s Symmetry) Board { return imageTable()[s.orIdentity()].of(b) }
+func (b Board) Transform(s Symmetry) Board { return imageTable[s.orIdentity()].of(b) }
 
 // Canonical returns one board for all that are turns and flips of each other:
 // the one with the lowest [Board.Index]. It also returns the first s for which
@@ -104,14 +102,13 @@ func (b Board) Transform(s Symmetry) Board { return imageTable()[s.orIdentity()]
 // So s leads from b to the canonical board. A cell c of b is s.Apply(c) there,
 // and a move c chosen on the canonical board is s.Inverse().Apply(c) on b.
 func (b Board) Canonical() (Board, Symmetry) {
-	table := imageTable()
 	lowest, first := b.Index(), Identity
 	for s := Rotate90; s < numSymmetries; s++ {
-		if index := table[s].of(b).Index(); index < lowest {
+		if index := imageTable[s].of(b).Index(); index < lowest {
 			lowest, first = index, s
 		}
 	}
-	return table[first].of(b), first
+	return imageTable[first].of(b), first
 }
 
 // images holds what one symmetry makes of every set.
@@ -119,14 +116,15 @@ type images [numSets]CellSet
 
 func (m *images) of(b Board) Board { return Board{m[b.x&allCells], m[b.o&allCells]} }
 
-var imageTable = sync.OnceValue(func() *[numSymmetries]images {
-	var table [numSymmetries]images
-	for s := range Symmetry(numSymmetries) {
-		for set := range CellSet(numSets) {
-			for c := range set.All() {
-				table[s][set] |= s.Apply(c).bit()
+var imageTable = func() (table [numSymmetries]images) {
+	for s := range numSymmetries {
+		for c := range allCells.All() {
+			// Add c to each set of lower cells, whose image is known.
+			image := s.Apply(c).bit()
+			for lower := range c.bit() {
+				table[s][lower|c.bit()] = table[s][lower] | image
 			}
 		}
 	}
-	return &table
-})
+	return table
+}()
