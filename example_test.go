@@ -1,0 +1,285 @@
+package tictactoe_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"strings"
+
+	"github.com/tictactoe/tictactoe"
+)
+
+func Example() {
+	var g tictactoe.Game // X begins; cells are 1 to 9 in reading order
+	for _, c := range []tictactoe.Cell{5, 2, 1} {
+		if err := g.Play(c); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(g.Board(), g.Turn()) // XO..X.... O
+	fmt.Println(g.Play(5))           // cell is already taken
+	fmt.Println(g.BestMoves())       // [9]
+	fmt.Println(g.Solve().Result)    // X_WON
+	// Output:
+	// XO..X.... O
+	// cell is already taken
+	// [9]
+	// X_WON
+}
+
+func ExampleBoard() {
+	var b tictactoe.Board
+	b.MakeMove(0, 0, tictactoe.X)
+	b.MakeMove(1, 1, tictactoe.O)
+	fmt.Println(b.MakeMove(1, 1, tictactoe.X)) // taken
+	fmt.Println(b.Grid())
+	// Output:
+	// false
+	// -------------
+	// | X | 2 | 3 |
+	// -------------
+	// | 4 | O | 6 |
+	// -------------
+	// | 7 | 8 | 9 |
+	// -------------
+}
+
+// With leaves its board alone, so a search has nothing to undo.
+func ExampleBoard_With() {
+	b := tictactoe.MustParseBoard("XXOOX.O..")
+	for c := range b.Cells(tictactoe.NoPlayer).All() {
+		next, err := b.With(c, tictactoe.X)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(c, next.GameState(), next.WinningCells())
+	}
+	// Output:
+	// 6 UNFINISHED []
+	// 8 X_WON [2 5 8]
+	// 9 X_WON [1 5 9]
+}
+
+func ExampleGameState() {
+	state := tictactoe.MustParseBoard("XX.OOOX..").GameState()
+	fmt.Println(state, state == tictactoe.OWon)
+	fmt.Println("winner:", state.Winner())
+	fmt.Println("score for X:", state.Score(tictactoe.X))
+	// Output:
+	// O_WON true
+	// winner: O
+	// score for X: -1
+}
+
+func ExampleParseBoard() {
+	b, err := tictactoe.ParseBoard("XO..X...O")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(b.At(5), b.Cells(tictactoe.O))
+
+	_, err = tictactoe.ParseBoard("X0..X...O")
+	fmt.Println(err)
+	// Output:
+	// X [2 9]
+	// "X0..X...O": invalid board: found "0" in cell 2, want ".", "X" or "O"
+}
+
+func ExampleParseGrid() {
+	b, err := tictactoe.ParseGrid(`
+		 x | o |
+		---+---+---
+		   | x |
+		---+---+---
+		   |   | o`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(b)
+
+	_, err = tictactoe.ParseGrid("xo-/-x/--o")
+	fmt.Println(err)
+	// Output:
+	// XO..X...O
+	// line 1: "-x": invalid board: found 2 cells, want three rows of 3 cells or one row of 9
+}
+
+func ExampleNewGame() {
+	g, err := tictactoe.NewGame(tictactoe.O)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(g.Turn(), g.LegalMoves().Len())
+	// Output: O 9
+}
+
+func ExampleGame_Play() {
+	var g tictactoe.Game
+	for _, c := range []tictactoe.Cell{1, 1, 4, 2, 10, 5, 3, 6} {
+		if err := g.Play(c); err != nil {
+			fmt.Printf("%d: %v\n", c, err)
+		}
+	}
+	fmt.Println(g, g.GameState())
+	// Output:
+	// 1: cell is already taken
+	// 10: invalid cell
+	// 6: game is already over
+	// X:1,4,2,5,3 X_WON
+}
+
+func ExampleGame_Undo() {
+	g, err := tictactoe.ParseGame("X:5,1,9")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for g.Undo() {
+		fmt.Println(g.Board(), g.Turn())
+	}
+	// Output:
+	// O...X.... X
+	// ....X.... O
+	// ......... X
+}
+
+// This counts all the games that can be played.
+func ExampleGame_LegalMoves() {
+	games := map[tictactoe.GameState]int{}
+	var walk func(tictactoe.Game)
+	walk = func(g tictactoe.Game) {
+		if g.GameState() != tictactoe.Unfinished {
+			games[g.GameState()]++
+		}
+		for c := range g.LegalMoves().All() {
+			next := g
+			_ = next.Play(c) // a legal move cannot fail
+			walk(next)
+		}
+	}
+	walk(tictactoe.Game{})
+	fmt.Println(games)
+	// Output: map[X_WON:131184 O_WON:77904 DRAW:46080]
+}
+
+func ExampleGame_Moves() {
+	g, err := tictactoe.ParseGame("O:5,3")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, m := range g.Moves() {
+		fmt.Println(m.Player, "in row", m.Cell.Row(), "and column", m.Cell.Col())
+	}
+	// Output:
+	// O in row 1 and column 1
+	// X in row 0 and column 2
+}
+
+func ExampleGame_WriteTo() {
+	g, err := tictactoe.ParseGame("X:5,1,6")
+	if err != nil {
+		log.Fatal(err)
+	}
+	if _, err := g.WriteTo(os.Stdout); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// 1 1
+	// 0 0
+	// 1 2
+}
+
+func ExampleGame_Solve() {
+	g, err := tictactoe.ParseGame("X:1,2")
+	if err != nil {
+		log.Fatal(err)
+	}
+	e := g.Solve()
+	fmt.Println(e.Result, "in", e.Plies, "plies, starting with one of", g.BestMoves())
+	// Output: X_WON in 5 plies, starting with one of [4 5 7]
+}
+
+// The computer plays both sides.
+func ExampleGame_BestMoves() {
+	var g tictactoe.Game
+	for g.GameState() == tictactoe.Unfinished {
+		if err := g.Play(g.BestMoves().Slice()[0]); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(g, g.GameState())
+	// Output: X:1,5,2,3,7,4,6,8,9 DRAW
+}
+
+func ExampleGameFromBoard() {
+	for _, text := range []string{".X..O.OXX", "O.OXXX.O."} {
+		g, err := tictactoe.GameFromBoard(tictactoe.MustParseBoard(text), tictactoe.X)
+		if err != nil {
+			fmt.Println(err)
+			continue
+		}
+		fmt.Println(g.Turn(), "to play", g.BestMoves())
+	}
+	// Output:
+	// O to play [3]
+	// "O.OXXX.O.": unreachable board: play went on after a win: O moved after X had won
+}
+
+// An opening book needs only canonical boards. Its move is for the canonical
+// board, so the inverse symmetry brings it back to the real one.
+func ExampleBoard_Canonical() {
+	book := map[tictactoe.Board]tictactoe.Cell{tictactoe.MustParseBoard("OX......."): 4}
+
+	b := tictactoe.MustParseBoard("..O..X...")
+	canonical, s := b.Canonical()
+	fmt.Println(s, "gives", canonical)
+	fmt.Println("play", s.Inverse().Apply(book[canonical]))
+	// Output:
+	// Rotate270 gives OX.......
+	// play 2
+}
+
+func ExampleReader() {
+	file := strings.NewReader("row,col\r\n1,1\r\n0,2 # a corner\r\n")
+	r := tictactoe.NewReader(file, tictactoe.X)
+	for {
+		m, err := r.Read()
+		if err == io.EOF {
+			break
+		}
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(m.Player, m.Cell, r.Game().Board())
+	}
+	// Output:
+	// X 5 ....X....
+	// O 3 ..O.X....
+}
+
+// After a fault, the moves before it are still there.
+func ExampleReader_ReadGame() {
+	file := strings.NewReader("0 0\n1 1\n2 2\n0 0\n")
+	g, err := tictactoe.NewReader(file, tictactoe.X).ReadGame()
+
+	var fault *tictactoe.ParseError
+	if errors.As(err, &fault) {
+		fmt.Println(fault.Line, errors.Is(fault, tictactoe.ErrCellTaken))
+	}
+	fmt.Println(err)
+	fmt.Println(g)
+	// Output:
+	// 4 true
+	// line 4: "0 0": cell is already taken
+	// X:1,5,9
+}
+
+func ExampleReadGameFile() {
+	g, err := tictactoe.ReadGameFile("testdata/game.txt", tictactoe.X)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(g.Board(), g.GameState())
+	// Output: .XX.XOXOO X_WON
+}
