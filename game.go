@@ -16,7 +16,7 @@ type Move struct {
 type Game struct {
 	// The compiler keeps a struct in registers only up to four fields.
 	history uint64    // a stack of the cells played, the latest in the lowest bits
-	view    Board     // the board with the next player's marks as X, so that a move needs no branch
+	view    Board     // the board with the next player's marks as X, so that both sides move alike
 	oIsNext bool      // false in the zero Game, so X begins
 	state   GameState // Board().GameState(), cached
 }
