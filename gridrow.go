@@ -36,7 +36,7 @@ func (r gridRow) parse(first Cell, width int) (Board, error) {
 			b.o |= c.bit()
 		case "", ".", "-", "_", "b", strconv.Itoa(int(c)):
 		case "0":
-			return Board{}, fmt.Errorf("found a zero in cell %d, want the letter O for a mark, or %q for an open cell", c, ".")
+			return Board{}, fmt.Errorf(`found a zero in cell %d, want the letter O for a mark, or "." for an open cell`, c)
 		default:
 			return Board{}, fmt.Errorf(`found %s in cell %d, want X, O, or an open cell such as "." or "%[2]d"`, quoteMark(text), c)
 		}
@@ -94,13 +94,12 @@ func splitCells(row string, width int) ([]string, error) {
 func splitAtBars(row string, width int) ([]string, error) {
 	cells := strings.Split(row, "|")
 	last := len(cells) - 1
-	if last < 2 || trimBlanks(cells[0]+cells[last]) != "" {
+	switch {
+	case last < 2 || trimBlanks(cells[0]+cells[last]) != "": // no outer bars
 		return cells, nil
-	}
-	if last > 2 {
-		if len(cells) == width { // the first and the last cell are blank
-			return cells, nil
-		}
+	case last > 2 && len(cells) == width: // the first and the last cell are blank
+		return cells, nil
+	case last > 2: // outer bars
 		return cells[1:last], nil
 	}
 	// Two bars may frame a whole row or stand round its middle cell.

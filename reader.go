@@ -86,11 +86,11 @@ func (r *Reader) readLine() error {
 		return err
 	}
 	r.played = 0
-	isHeading, err := r.line.parse(text, !begun)
+	heading, err := r.line.parse(text, !begun)
 	if err != nil {
 		return &ParseError{r.lines.number, err}
 	}
-	if isHeading && r.heading == nil {
+	if heading && r.heading == nil {
 		r.heading = &ParseError{r.lines.number, r.line.syntaxError("words and no move after them")}
 	}
 	return nil
