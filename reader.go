@@ -46,7 +46,7 @@ type Reader struct {
 // The Reader buffers, so it may take more from r than it has played.
 func NewReader(r io.Reader, first Player) *Reader {
 	game, err := NewGame(first)
-	return &Reader{game: game, err: err, lines: lineReader{src: source{r: r}}}
+	return &Reader{game: game, err: err, lines: lineReader{src: io.LimitedReader{R: r}}}
 }
 
 // Read plays the next move and returns it, or [io.EOF] after the last one.
