@@ -2,8 +2,11 @@ package tictactoe_test
 
 import (
 	"bufio"
+	"cmp"
+	"encoding/csv"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -89,6 +92,7 @@ func BenchmarkWalk(b *testing.B) { benchmark(b, walks) }
 
 func BenchmarkRead(b *testing.B) {
 	const file = "0 0\n0 1\n0 2\n1 1\n1 0\n2 0\n1 2\n2 2\n2 1\n"
+	const table = "move,player,row,col\n1,X,0,0\n2,O,0,1\n3,X,0,2\n4,O,1,1\n5,X,1,0\n6,O,2,0\n7,X,1,2\n8,O,2,2\n9,X,2,1\n"
 	benchmark(b, []job{
 		{"Sscan", func() bool {
 			var g tictactoe.Game
@@ -102,6 +106,20 @@ func BenchmarkRead(b *testing.B) {
 		}},
 		{"Reader", func() bool {
 			g, err := readText(file)
+			return err == nil && g.GameState() == tictactoe.Draw
+		}},
+		{"csv", func() bool {
+			var g tictactoe.Game
+			records, err := csv.NewReader(strings.NewReader(table)).ReadAll()
+			for _, record := range records[1:] {
+				row, rowErr := strconv.Atoi(record[2])
+				col, colErr := strconv.Atoi(record[3])
+				err = cmp.Or(err, rowErr, colErr, g.Play(tictactoe.CellAt(row, col)))
+			}
+			return err == nil && g.GameState() == tictactoe.Draw
+		}},
+		{"Reader on a table", func() bool {
+			g, err := readText(table)
 			return err == nil && g.GameState() == tictactoe.Draw
 		}},
 	})

@@ -15,6 +15,8 @@ var (
 	ErrCellTaken = errors.New("cell is already taken")
 	// ErrGameOver reports a move after a win or a draw.
 	ErrGameOver = errors.New("game is already over")
+	// ErrOutOfTurn reports a move that a file gives to the wrong player.
+	ErrOutOfTurn = errors.New("move is out of turn")
 	// ErrInvalidCell reports a place that is off the board.
 	ErrInvalidCell = errors.New("invalid cell")
 	// ErrInvalidPlayer reports a player that is neither X nor O.

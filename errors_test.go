@@ -16,6 +16,7 @@ import (
 var causes = map[string]error{
 	"ErrCellTaken":     tictactoe.ErrCellTaken,
 	"ErrGameOver":      tictactoe.ErrGameOver,
+	"ErrOutOfTurn":     tictactoe.ErrOutOfTurn,
 	"ErrInvalidCell":   tictactoe.ErrInvalidCell,
 	"ErrInvalidPlayer": tictactoe.ErrInvalidPlayer,
 	"ErrInvalidBoard":  tictactoe.ErrInvalidBoard,

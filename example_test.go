@@ -258,6 +258,40 @@ func ExampleReader() {
 	// O 3 ..O.X....
 }
 
+// A spreadsheet's table, with a title above its header. Columns go by name.
+func ExampleReader_table() {
+	file := strings.NewReader(`Club final, game 2 of 3
+Move;Player;Column;Row;Note
+1;X;2;2;"the centre; as ever"
+2;O;3;1;
+`)
+	r := tictactoe.NewReader(file, tictactoe.X)
+	r.Notation = tictactoe.PairsFrom1
+	g, err := r.ReadGame()
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(r.Title())
+	fmt.Println(g)
+	// Output:
+	// Club final, game 2 of 3
+	// X:5,3
+}
+
+// A file of cell numbers. The default notation refuses it, and says which fit.
+func ExampleNotation() {
+	const file = "5\n1\n9\n"
+	r := tictactoe.NewReader(strings.NewReader(file), tictactoe.X)
+	r.Notation = tictactoe.CellsFrom1
+	fmt.Println(r.ReadGame())
+
+	_, err := tictactoe.NewReader(strings.NewReader(file), tictactoe.X).ReadGame()
+	fmt.Println(err)
+	// Output:
+	// X:5,1,9 <nil>
+	// line 1: "5": invalid syntax: found 1 number, want a row and a column, each 0, 1 or 2; it fits the notation CellsFrom0 or CellsFrom1
+}
+
 // After a fault, the moves before it are still there.
 func ExampleReader_ReadGame() {
 	file := strings.NewReader("0 0\n1 1\n2 2\n0 0\n")

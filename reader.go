@@ -1,12 +1,18 @@
 package tictactoe
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"strings"
+	"unicode/utf8"
 )
+
+var errNotPlainText = fmt.Errorf("%w: not plain text; save the moves as UTF-8 text", ErrSyntax)
 
 // A Reader replays a move file: one game, one move a line, as a row and a
 // column that both count from 0. The players alternate.
@@ -15,30 +21,83 @@ import (
 //	1 1
 //	0 2
 //
-// It reads the file however it was saved:
-//
-//   - Lines end in LF, CRLF or CR. The text is UTF-8, or UTF-16 with a
-//     byte-order mark.
-//   - White space, commas, semicolons, square brackets, parentheses and double
-//     quotes separate numbers, and a line may hold several whole moves. So CSV
-//     and [[1,1],[0,2]] both work.
-//   - Blank lines are skipped, and so is a comment, from # to the line's end.
-//   - Before the first move, headings are skipped: the pair "x y", or a line
-//     such as "row,col" or "Game 1" that has a word of three letters or more,
-//     at most one single-digit number, and no move.
-//
-// Anything else is an error, never a guess, since one dropped move changes who
-// made all the others. So are headings with no move after them, and input past
-// 1 MiB. A game that stops early, or an empty file, is fine.
+// Set Notation for a file that counts from 1 or numbers the cells. Every line
+// is played, refused with its cause, or handed back by [Reader.Title], apart
+// from the header, blank lines and comments. A game may stop early, and an
+// empty file is a new game.
 //
 // A Reader must be made by [NewReader], and used by one goroutine at a time.
+//
+// # Moves
+//
+// Each of these lines is the same two moves:
+//
+//	1 1 0 2
+//	[[1, 1], [0, 2]]
+//	X: 1,1; o(0,2)
+//	"+1","01",0.0,2.000e+00
+//
+// White space, commas, semicolons, brackets and double quotes separate numbers.
+// Inside a bracket a pair may run over line ends, as in indented JSON. A bracket
+// must hold whole moves or one number, and must be open when it closes. Where
+// a player stands before a move, it must be that player's turn.
+//
+// A comment runs from # to the line's end, or to a VT, FF, NEL, U+2028 or
+// U+2029. A spreadsheet's error, such as #N/A or #REF!, starts none.
+//
+// # Tables
+//
+// A header above the moves names the columns, in any order and any case:
+//
+//	move,player,col,row,note
+//	1,X,1,1,"the centre, #1"
+//	2,O,2,0,
+//
+// The names are row or r; col, column or c; x and y, in that order only, for the
+// same two; cell; and player, whose X or O is checked. Other columns are
+// ignored, and under a header that has any, each line holds one move. Fields are
+// cut by tabs, semicolons or commas, or else by blanks, and may be quoted as in
+// CSV, within one line. Words between blanks may be a sentence, so with further
+// columns they are a header only once a line has as many fields.
+//
+// A line with a field for each name above it holds one move, even if the names
+// are unknown.
+//
+// # Titles
+//
+// Any line of words above a header is a title. With no header, a title above
+// the moves must have a word of three letters or more, no move, and fewer
+// single-digit numbers than make a move, as in "Played 2024-01-02". NaN, null,
+// None, inf and Infinity are not words. Only moves may follow a header or a move.
+//
+// # Encodings
+//
+// Lines end in LF, CRLF or CR. The text is UTF-8, Windows-1252, or UTF-16 with
+// a byte-order mark. A byte-order mark further on is white space.
+//
+// # What no reader can tell
+//
+// A file read in the wrong notation may still be a legal game, and so may two
+// short games joined. A first move in words, such as "center", is a title, and
+// so are unknown column names: check Title if the file should have none. The
+// default header of pandas, "0,1", is a move, and "#1 0 0" is a comment. Records
+// are played in the order of their lines, whatever a column says.
 type Reader struct {
-	game    Game
-	err     error // the first error, returned ever after
-	heading error // what to report if no move follows the headings
-	line    moveLine
-	played  int // how many of the line's moves
-	lines   lineReader
+	// Notation is how the file names a place. Set it before the first read.
+	// If it is unknown, every read fails with ErrSyntax.
+	Notation Notation
+
+	game   Game
+	err    error // the first error, returned ever after
+	line   line  // the current one, without its comments
+	played int   // how many of its moves
+
+	// The stages, in order.
+	lines  lineReader
+	head   *head // nil while all lines are plain moves, since it would slow NewReader
+	parser moveParser
+
+	decoded, picked []byte // reused from line to line
 }
 
 // NewReader returns a Reader of the moves in r, the first of them by first.
@@ -53,47 +112,131 @@ func NewReader(r io.Reader, first Player) *Reader {
 // It returns as soon as the move's line has ended, so it works on a pipe or
 // a terminal.
 //
-// A fault in the file is a [*ParseError] that matches [ErrSyntax],
-// [ErrInvalidCell], [ErrCellTaken], [ErrGameOver] or [ErrTooLarge]. An I/O
-// error is returned as it is, and a source that keeps returning no bytes and
-// no error gets [io.ErrNoProgress]. A line that is malformed, off the board or
-// cut short by an error plays none of its moves. Every later call returns the
-// same error.
+// A fault in the file is a [*ParseError]. It matches [ErrTooLarge] past 1 MiB,
+// or else the first that applies of [ErrSyntax], [ErrInvalidCell],
+// [ErrGameOver], [ErrOutOfTurn] and [ErrCellTaken]. A title or a header with no
+// move after it is a fault too. An I/O error is returned as it is, and a source
+// that keeps returning no bytes and no error gets [io.ErrNoProgress]. A line
+// that is malformed, off the board or cut short by an error plays none of its
+// moves. Every later call returns the same error.
 func (r *Reader) Read() (Move, error) {
-	for r.err == nil && r.played == r.line.n {
+	if r.err == nil && (r.Notation < PairsFrom0 || r.Notation > CellsFrom1) {
+		r.err = fmt.Errorf("%w: found %v, want one of %s", ErrSyntax, r.Notation, strings.Join(notationNames, ", "))
+	}
+	for r.err == nil && r.played == r.parser.n {
 		r.err = r.readLine()
 	}
 	if r.err != nil {
 		return Move{}, r.err
 	}
-	move := Move{r.game.Turn(), r.line.cells[r.played]}
-	if err := r.game.Play(move.Cell); err != nil {
-		r.err = &ParseError{r.lines.number, r.line.moveError(r.played, err)}
+	move, turn := r.parser.moves[r.played], r.game.Turn()
+	var err error
+	if move.Player != turn && move.Player != NoPlayer && turn != NoPlayer {
+		err = fmt.Errorf("%w: found %v, want %v, with %v first", ErrOutOfTurn, move.Player, turn, r.game.First())
+	} else {
+		err = r.game.Play(move.Cell)
+	}
+	if err != nil {
+		r.err = r.moveFault(r.parser.blame(r.played, err))
 		return Move{}, r.err
 	}
 	r.played++
-	return move, nil
+	return Move{turn, move.Cell}, nil
 }
 
 // readLine moves on to the next line, which may hold no move.
 func (r *Reader) readLine() error {
-	begun := r.game.history != 0
-	text, err := r.lines.next()
-	if err == io.EOF && !begun && r.heading != nil {
-		return r.heading
+	r.played, r.parser.n = 0, 0
+	if r.lines.number == 0 {
+		r.parser.notation = r.Notation
 	}
-	if err != nil {
+	text, err := r.lines.next()
+	if err == io.EOF {
+		return r.end()
+	} else if err != nil {
 		return err
 	}
-	r.played = 0
-	heading, err := r.line.parse(text, !begun)
-	if err != nil {
-		return &ParseError{r.lines.number, err}
+	r.line = line{r.lines.number, text}
+	if (r.head == nil || r.head.over && r.head.table.kind == noNames) && r.parser.parsePlain(text) {
+		return nil
 	}
-	if heading && r.heading == nil {
-		r.heading = &ParseError{r.lines.number, r.line.syntaxError("words and no move after them")}
+	if r.head == nil {
+		r.head = &head{over: r.lines.number > 1}
 	}
-	return nil
+	if bytes.IndexByte(text, 0) >= 0 { // even in a comment
+		return r.line.fault(errNotPlainText)
+	}
+	if r.line.text = dropComments(text, true); len(r.line.text) == 0 {
+		return nil
+	}
+	isUTF8 := utf8.Valid(r.line.text)
+	if !isUTF8 {
+		r.decoded = appendUTF8(r.decoded[:0], r.line.text)
+		r.line.text = r.decoded
+	}
+	if r.head.table.isRecord(r.line.text) {
+		return r.readRecord()
+	}
+	return r.readText(isUTF8)
+}
+
+// readRecord reads the move that the header picks from the line.
+func (r *Reader) readRecord() (err error) {
+	if err := r.head.endAtHeader(); err != nil {
+		return err
+	}
+	if r.picked, err = r.head.table.pick(r.picked[:0], r.line.text, r.parser.notation); err != nil {
+		return r.line.fault(err)
+	}
+	return r.moveFault(r.parser.parse(line{r.line.number, r.picked}, false, nil))
+}
+
+// readText reads a line that is no record: part of the head, or any number of moves.
+func (r *Reader) readText(isUTF8 bool) error {
+	var names table
+	if !r.head.over {
+		names = readNames(r.line.text, r.parser.notation)
+	}
+	if names.kind < sentence { // only a table quotes a #
+		r.line.text = dropComments(r.line.text, false)
+	}
+	if !isPlainText(r.line.text) {
+		return r.line.fault(errNotPlainText)
+	}
+	if !r.head.over {
+		if taken, err := r.head.take(r.line, names, r.parser.notation); taken {
+			r.parser.skip(r.line.text)
+			return err
+		}
+	}
+	limit := r.head.table.limit(r.line.text)
+	if bytes.ContainsFunc(r.line.text, inToken) {
+		if err := r.head.endAtMoves(); err != nil {
+			return err
+		}
+	}
+	err := r.parser.parse(r.line, r.head.table.colFirst(), limit)
+	if !isUTF8 && errors.Is(err, ErrSyntax) { // it may be in any code page, or none
+		return r.line.fault(fmt.Errorf("%w; the line is not plain text in UTF-8", err))
+	}
+	return r.moveFault(err)
+}
+
+// moveFault blames err, if it is not nil, on the moves of the current line.
+func (r *Reader) moveFault(err error) error {
+	if err == nil {
+		return nil
+	}
+	return r.line.fault(r.parser.suggest(err, r.head != nil && r.head.table.kind == header))
+}
+
+// end returns io.EOF, or the fault of an input that may not end here.
+func (r *Reader) end() error {
+	err := r.parser.end()
+	if err == nil && r.game.history == 0 && r.head != nil {
+		err = r.head.endWithoutMoves(r.parser.notation)
+	}
+	return cmp.Or(err, io.EOF)
 }
 
 // ReadGame plays all the remaining moves. It reads on to the end of the input
@@ -112,8 +255,19 @@ func (r *Reader) ReadGame() (Game, error) {
 // Game returns the game after the moves read so far, even after an error.
 func (r *Reader) Game() Game { return r.game }
 
+// Title returns the lines so far that were skipped as titles, trimmed and joined
+// by "\n". It holds no header and no comment. Unlike an error it is not escaped,
+// so quote it before it goes to a terminal.
+func (r *Reader) Title() string {
+	if r.head == nil {
+		return ""
+	}
+	return strings.TrimSuffix(r.head.title.String(), "\n")
+}
+
 // ReadGameFile replays the named move file as [Reader.ReadGame] does, and
 // closes it. Errors name the file; a missing one matches [fs.ErrNotExist].
+// For the title, or a notation other than [PairsFrom0], use a [Reader].
 func ReadGameFile(name string, first Player) (Game, error) {
 	f, err := os.Open(name)
 	if err != nil {

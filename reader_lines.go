@@ -28,6 +28,17 @@ var byteOrderMarks = []struct {
 	{[]byte("\xFE\xFF"), binary.BigEndian},
 }
 
+// A line is one line of a move file.
+type line struct {
+	number int // from 1; 0 for no line
+	text   []byte
+}
+
+// fault blames cause on l.
+func (l line) fault(cause error) error {
+	return &ParseError{l.number, fmt.Errorf("%s: %w", quote(string(bytes.TrimSpace(l.text))), cause)}
+}
+
 // A lineReader turns bytes into lines. It never waits to see a byte-order mark
 // or the LF after a CR, so that it works on a terminal.
 type lineReader struct {
@@ -67,7 +78,7 @@ func (l *lineReader) next() ([]byte, error) {
 }
 
 // split is the [bufio.SplitFunc]. It finds the end of the line.
-func (l *lineReader) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+func (l *lineReader) split(data []byte, atEOF bool) (advance int, token []byte, err error) {
 	if l.src.N == 0 && len(data) > 0 {
 		data, err = data[:len(data)-1], errFileTooLarge
 	}
@@ -89,8 +100,8 @@ func (l *lineReader) split(data []byte, atEOF bool) (advance int, line []byte, e
 		if unit == '\n' && l.afterCR && l.end == 0 {
 			l.start = next
 		} else if unit == '\n' || unit == '\r' {
-			line, l.start, l.end, l.afterCR = data[l.start:l.end], 0, 0, unit == '\r'
-			return next, line, nil
+			token, l.start, l.end, l.afterCR = data[l.start:l.end], 0, 0, unit == '\r'
+			return next, token, nil
 		}
 		l.end = next
 	}
@@ -104,16 +115,16 @@ func (l *lineReader) split(data []byte, atEOF bool) (advance int, line []byte, e
 }
 
 // decode turns a line of UTF-16 into UTF-8, and leaves any other as it is.
-func (l *lineReader) decode(line []byte) []byte {
+func (l *lineReader) decode(data []byte) []byte {
 	if l.order == nil {
-		return line
+		return data
 	}
 	l.decoded = l.decoded[:0]
-	for ; len(line) > 0; line = line[2:] {
-		r := rune(l.order.Uint16(line))
-		if len(line) >= 4 {
-			if pair := utf16.DecodeRune(r, rune(l.order.Uint16(line[2:]))); pair != utf8.RuneError {
-				r, line = pair, line[2:]
+	for ; len(data) > 0; data = data[2:] {
+		r := rune(l.order.Uint16(data))
+		if len(data) >= 4 {
+			if pair := utf16.DecodeRune(r, rune(l.order.Uint16(data[2:]))); pair != utf8.RuneError {
+				r, data = pair, data[2:]
 			}
 		}
 		l.decoded = utf8.AppendRune(l.decoded, r)

@@ -2,17 +2,25 @@ package tictactoe_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
+	"runtime"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -36,7 +44,8 @@ func loadCases[T any](t testing.TB, name string) []T {
 
 type moveCase struct {
 	Name, Text, Encoding, First string
-	Game, Error, Says           string
+	Notation, Game, Error, Says string
+	Title                       *string
 	Line                        int
 }
 
@@ -59,10 +68,19 @@ func encode(text, encoding string) string {
 	return string(data)
 }
 
-func (c moveCase) read(t *testing.T, r io.Reader) (tictactoe.Game, error) {
+var notations = []tictactoe.Notation{tictactoe.PairsFrom0, tictactoe.PairsFrom1, tictactoe.CellsFrom0, tictactoe.CellsFrom1}
+
+func newReader(src io.Reader, first tictactoe.Player, n tictactoe.Notation) *tictactoe.Reader {
+	r := tictactoe.NewReader(src, first)
+	r.Notation = n
+	return r
+}
+
+func (c moveCase) reader(t *testing.T, src io.Reader) *tictactoe.Reader {
 	first, err := tictactoe.ParsePlayer(c.First)
 	require.NoError(t, err)
-	return tictactoe.NewReader(r, first).ReadGame()
+	name := cmp.Or(c.Notation, "PairsFrom0")
+	return newReader(src, first, notations[slices.IndexFunc(notations, func(n tictactoe.Notation) bool { return n.String() == name })])
 }
 
 func readText(text string) (tictactoe.Game, error) {
@@ -78,6 +96,63 @@ func requireParseError(t *testing.T, err, cause error, line int) {
 	require.Equal(t, line, parseErr.Line, err)
 }
 
+// A file is a move file with X first, and all that reading it must give.
+type file struct {
+	text, game, title string
+	err               error
+	line              int
+	says              string
+}
+
+func checkFiles(t *testing.T, n tictactoe.Notation, files []file) {
+	t.Helper()
+	for _, f := range files {
+		r := newReader(strings.NewReader(f.text), tictactoe.X, n)
+		g, err := r.ReadGame()
+		assert.Equal(t, f.game, g.String(), "%q", f.text)
+		assert.Equal(t, f.title, r.Title(), "%q", f.text)
+		if f.err == nil {
+			assert.NoError(t, err, "%q", f.text)
+		} else if assert.ErrorContains(t, err, f.says, "%q", f.text) {
+			requireParseError(t, err, f.err, f.line)
+		}
+	}
+}
+
+// checkRefused checks that each text is malformed on its first line.
+func checkRefused(t *testing.T, n tictactoe.Notation, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		checkFiles(t, n, []file{{text: text, game: "X:", err: tictactoe.ErrSyntax, line: 1}})
+	}
+}
+
+var missingValues = []string{
+	"NaN", "nan", "NULL", "null", "None", "inf", "-inf", "Infinity",
+	"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
+}
+
+// randomGame returns a game of one move or more, which may be unfinished.
+func randomGame(t *testing.T, random *rand.Rand) tictactoe.Game {
+	g := played(t, players[random.IntN(2)])
+	for left := 1 + random.IntN(12); left > 0 && g.LegalMoves() != 0; left-- {
+		legal := g.LegalMoves().Slice()
+		require.NoError(t, g.Play(legal[random.IntN(len(legal))]))
+	}
+	return g
+}
+
+// spell returns the numbers that name c in n.
+func spell(c tictactoe.Cell, n tictactoe.Notation) []string {
+	row, col := int(c-1)/3, int(c-1)%3
+	return strings.Fields(map[tictactoe.Notation]string{
+		tictactoe.PairsFrom0: fmt.Sprint(row, col),
+		tictactoe.PairsFrom1: fmt.Sprint(row+1, col+1),
+		tictactoe.CellsFrom0: fmt.Sprint(c - 1),
+		tictactoe.CellsFrom1: fmt.Sprint(c),
+	}[n])
+}
+
 func TestReaderCases(t *testing.T) {
 	deliveries := map[string]func(io.Reader) io.Reader{
 		"whole":             func(r io.Reader) io.Reader { return r },
@@ -87,8 +162,12 @@ func TestReaderCases(t *testing.T) {
 	for _, c := range loadCases[moveCase](t, "moves.jsonl") {
 		for how, deliver := range deliveries {
 			t.Run(c.Name+"/"+how, func(t *testing.T) {
-				g, err := c.read(t, deliver(strings.NewReader(encode(c.Text, c.Encoding))))
+				r := c.reader(t, deliver(strings.NewReader(encode(c.Text, c.Encoding))))
+				g, err := r.ReadGame()
 				assert.Equal(t, c.Game, g.String())
+				if c.Title != nil {
+					assert.Equal(t, *c.Title, r.Title())
+				}
 				if c.Error == "" {
 					assert.NoError(t, err)
 					return
@@ -106,33 +185,30 @@ func TestIOErrorAtEveryOffset(t *testing.T) {
 	for _, c := range loadCases[moveCase](t, "moves.jsonl") {
 		t.Run(c.Name, func(t *testing.T) {
 			data := encode(c.Text, c.Encoding)
+			var want tictactoe.Game
+			var wantErr error
 			for offset := range len(data) + 1 {
-				ended, lines := "", 0
-				for i, r := range c.Text {
-					if r != '\n' && r != '\r' {
-						continue
-					}
-					if upTo := encode(c.Text[:i+1], c.Encoding); len(upTo) <= offset {
-						ended, lines = upTo, strings.Count(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(c.Text[:i+1]), "\n")
-					}
+				if offset == 0 || endsLine(data[:offset], c.Encoding) {
+					// The answer is that of the whole lines, unless the Reader wants more.
+					end := readerFunc(func([]byte) (int, error) { wantErr = broken; return 0, io.EOF })
+					wantErr = nil
+					g, err := c.reader(t, io.MultiReader(strings.NewReader(data[:offset]), end)).ReadGame()
+					want, wantErr = g, cmp.Or(wantErr, err)
 				}
-				want, _ := c.read(t, strings.NewReader(ended))
-				// Only the end of the input shows that no move follows a heading.
-				faultFirst := c.Error != "" && c.Line <= lines && c.Name != "prose"
-
 				cut := func() io.Reader { return io.MultiReader(strings.NewReader(data[:offset]), iotest.ErrReader(broken)) }
-				for _, r := range []io.Reader{cut(), iotest.DataErrReader(cut())} {
-					g, err := c.read(t, r)
+				for _, src := range []io.Reader{cut(), iotest.DataErrReader(cut())} {
+					g, err := c.reader(t, src).ReadGame()
 					require.Equal(t, want, g, "offset %d", offset)
-					if faultFirst {
-						requireParseError(t, err, causes[c.Error], c.Line)
-					} else {
-						require.Same(t, broken, err, "offset %d", offset)
-					}
+					require.Equal(t, wantErr, err, "offset %d", offset)
 				}
 			}
 		})
 	}
+}
+
+func endsLine(data, encoding string) bool {
+	lf, cr := encode("\n", encoding), encode("\r", encoding)
+	return len(data)%len(lf) == 0 && (strings.HasSuffix(data, lf) || strings.HasSuffix(data, cr))
 }
 
 func TestReadMoveByMove(t *testing.T) {
@@ -172,6 +248,36 @@ func TestReaderRefusesBadPlayer(t *testing.T) {
 	}
 }
 
+func TestUnknownNotation(t *testing.T) {
+	for _, n := range []tictactoe.Notation{-1, 4, 256} {
+		for _, text := range []string{"", "1 1"} {
+			r := newReader(strings.NewReader(text), tictactoe.X, n)
+			_, err := r.Read()
+			assert.ErrorIs(t, err, tictactoe.ErrSyntax)
+			assert.ErrorContains(t, err, fmt.Sprintf("found Notation(%d), want one of PairsFrom0, PairsFrom1, CellsFrom0, CellsFrom1", n))
+			assert.Same(t, err, errorOf(r.ReadGame()))
+		}
+	}
+}
+
+func TestReadGameFileClosesItsFile(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // a finalizer would close a lost file
+	// Unix gives out the lowest free descriptor.
+	nextDescriptor := func() uintptr {
+		f, err := os.Open("go.mod")
+		require.NoError(t, err)
+		defer f.Close()
+		return f.Fd()
+	}
+	if runtime.GOOS == "windows" {
+		t.Skip("handles come in no fixed order")
+	}
+	before := nextDescriptor()
+	assert.NoError(t, errorOf(tictactoe.ReadGameFile("testdata/game.txt", tictactoe.X)))
+	assert.Error(t, errorOf(tictactoe.ReadGameFile("testdata/record.gob", tictactoe.X)))
+	assert.LessOrEqual(t, nextDescriptor(), before)
+}
+
 func TestReadGameFile(t *testing.T) {
 	dir := t.TempDir()
 	name := filepath.Join(dir, "game.txt")
@@ -192,23 +298,86 @@ func TestReadGameFile(t *testing.T) {
 	assert.Equal(t, 1, strings.Count(err.Error(), dir), err)
 }
 
+var (
+	bareNumbers = regexp.MustCompile(`^[0-9 \t,\r\n]*$`)
+	lineEnd     = regexp.MustCompile(`\r\n|\r|\n`)
+	number      = regexp.MustCompile(`[0-9]+`)
+)
+
+// slowRead is the Reader's plain twin, for a file of bare numbers with X first.
+func slowRead(text string, n tictactoe.Notation) (g tictactoe.Game, line int, cause error) {
+	places := map[string]tictactoe.Cell{}
+	for c := tictactoe.Cell(1); c <= 9; c++ {
+		places[strings.Join(spell(c, n), " ")] = c
+	}
+	size := len(spell(1, n))
+	for i, text := range lineEnd.Split(text, -1) {
+		numbers := number.FindAllString(text, -1)
+		if len(numbers)%size != 0 {
+			return g, i + 1, tictactoe.ErrSyntax
+		}
+		for j := range numbers {
+			numbers[j] = cmp.Or(strings.TrimLeft(numbers[j], "0"), "0")
+		}
+		var cells []tictactoe.Cell
+		for move := range slices.Chunk(numbers, size) {
+			cells = append(cells, places[strings.Join(move, " ")])
+		}
+		if slices.Contains(cells, 0) {
+			return g, i + 1, tictactoe.ErrInvalidCell
+		}
+		for _, c := range cells {
+			if err := g.Play(c); err != nil {
+				return g, i + 1, err
+			}
+		}
+	}
+	return g, 0, nil
+}
+
 func FuzzReader(f *testing.F) {
 	for _, c := range loadCases[moveCase](f, "moves.jsonl") {
 		f.Add(encode(c.Text, c.Encoding))
 	}
 	f.Fuzz(func(t *testing.T, data string) {
-		g, err := readText(data)
-		if err != nil {
-			requireSafeError(t, err)
+		// Few inputs are bare numbers, so each also gives one that is.
+		const alphabet = "0011223459  \t,\n\n\r"
+		bare := []byte(data)
+		for i, b := range bare {
+			bare[i] = alphabet[int(b)%len(alphabet)]
 		}
-		slow, slowErr := tictactoe.NewReader(iotest.OneByteReader(strings.NewReader(data)), tictactoe.X).ReadGame()
-		require.Equal(t, g, slow)
-		require.Equal(t, err, slowErr)
-
-		var file strings.Builder
-		require.NoError(t, errorOf(g.WriteTo(&file)))
-		again, err := readText(file.String())
-		require.NoError(t, err)
-		require.Equal(t, g, again)
+		for _, n := range notations {
+			checkAnyFile(t, data, n)
+			checkAnyFile(t, string(bare), n)
+		}
 	})
+}
+
+func checkAnyFile(t *testing.T, data string, n tictactoe.Notation) {
+	r := newReader(strings.NewReader(data), tictactoe.X, n)
+	g, err := r.ReadGame()
+	if err != nil {
+		requireSafeError(t, err)
+	}
+	require.True(t, utf8.ValidString(r.Title()))
+
+	dripped := newReader(iotest.OneByteReader(strings.NewReader(data)), tictactoe.X, n)
+	require.Equal(t, err, errorOf(dripped.ReadGame()))
+	require.Equal(t, g, dripped.Game())
+	require.Equal(t, r.Title(), dripped.Title())
+
+	if bareNumbers.MatchString(data) {
+		want, line, cause := slowRead(data, n)
+		require.Equal(t, want, g, "%q in %v", data, n)
+		require.ErrorIs(t, err, cause, "%q in %v", data, n)
+		if cause != nil {
+			requireParseError(t, err, cause, line)
+		}
+	}
+
+	var written strings.Builder
+	require.NoError(t, errorOf(g.WriteTo(&written)))
+	again, err := readText(written.String())
+	require.NoError(t, err)
+	require.Equal(t, g, again)
 }

@@ -1,0 +1,207 @@
+package tictactoe
+
+import (
+	"bytes"
+	"fmt"
+)
+
+// maxLineMoves is how many moves of one line are worth keeping: a tenth
+// always fails, which ends the reading.
+const maxLineMoves = numCells + 1
+
+// A moveParser turns lines into moves. A move's Player is the one that the line
+// names, or NoPlayer.
+type moveParser struct {
+	notation Notation
+	text     []byte // the line, after any half of a move that ran over into it
+	ranOver  bool   // whether one did
+	n        int    // how many moves it ends
+	moves    [maxLineMoves]Move
+
+	// The move under way.
+	player   Player
+	previous int  // the last number
+	half     line // its last token, if it runs on from an earlier line
+
+	numbers     int32   // in the file so far
+	brackets    []int32 // for each open one, how many numbers came before it
+	fromTheHead int     // how many more a title left open, as "moves = [" does
+}
+
+// parsePlain is the fast path, for a line just as [Game.WriteTo] writes it.
+// It reports whether text was one.
+func (p *moveParser) parsePlain(text []byte) bool {
+	if len(text) != len("0 0") || text[1] != ' ' || p.notation != PairsFrom0 || p.half.number != 0 {
+		return false
+	}
+	c := CellAt(int(text[0])-'0', int(text[2])-'0')
+	if !c.IsValid() {
+		return false
+	}
+	p.text, p.ranOver, p.n, p.moves[0] = text, false, 1, Move{Cell: c}
+	p.numbers += 2
+	return true
+}
+
+// skip passes over a line of the head.
+func (p *moveParser) skip(text []byte) {
+	for _, b := range text {
+		if isOpener(rune(b)) {
+			p.fromTheHead++
+		} else if isCloser(rune(b)) && p.fromTheHead > 0 {
+			p.fromTheHead--
+		}
+	}
+}
+
+// parse reads the whole of l. If limit is not nil, it is the error for more
+// than one move. A malformed line is reported as such even if it also has a
+// number off the board.
+func (p *moveParser) parse(l line, colFirst bool, limit error) error {
+	p.text, p.ranOver, p.n = l.text, p.half.number != 0, 0
+	if p.ranOver {
+		p.text = fmt.Appendf(nil, "%s %s", p.half.text, l.text)
+	}
+	before, offBoard := p.numbers, -1
+	for rest := l.text; len(rest) > 0; {
+		token, after := cutRun(rest, inToken)
+		if err := p.readBrackets(rest[:len(rest)-len(after)-len(token)]); err != nil {
+			return err
+		}
+		if rest = after; len(token) == 0 {
+			break
+		}
+		move, ended, err := p.readToken(token, colFirst)
+		if err != nil {
+			return err
+		}
+		if p.half = (line{l.number, token}); !ended {
+			continue
+		}
+		if !move.Cell.IsValid() && offBoard < 0 {
+			offBoard = p.n
+		}
+		if p.n < maxLineMoves {
+			p.moves[p.n] = move
+		}
+		p.n, p.half = p.n+1, line{}
+	}
+	switch numbers := int(p.numbers - before); {
+	case limit != nil && numbers > p.notation.size():
+		return limit
+	case p.half.number != 0 && len(p.brackets) == 0:
+		return p.unfinished(numbers)
+	case offBoard >= 0:
+		return p.blame(offBoard, p.notation.offBoardError())
+	case p.half.number == l.number: // the line's bytes will be overwritten
+		p.half.text = bytes.Clone(p.half.text[:min(len(p.half.text), maxQuoted)])
+	}
+	return nil
+}
+
+// readToken reads a player or a number, and returns the move that it ends.
+func (p *moveParser) readToken(token []byte, colFirst bool) (move Move, ended bool, err error) {
+	if player := playerOf(token); player != NoPlayer && p.half.number == 0 {
+		p.player = player
+		return Move{}, false, nil
+	}
+	number, ok := parseWhole(token)
+	if !ok {
+		return Move{}, false, p.strayToken(token)
+	}
+	if p.numbers++; int(p.numbers)%p.notation.size() != 0 {
+		p.previous = number
+		return Move{}, false, nil
+	}
+	if move = (Move{p.player, p.notation.cell(p.previous, number)}); colFirst {
+		move.Cell = p.notation.cell(number, p.previous)
+	}
+	p.player = NoPlayer
+	return move, true, nil
+}
+
+// readBrackets opens and closes the brackets among some separators.
+func (p *moveParser) readBrackets(separators []byte) error {
+	for _, b := range separators {
+		switch last := len(p.brackets) - 1; {
+		case isOpener(rune(b)):
+			p.brackets = append(p.brackets, p.numbers)
+		case !isCloser(rune(b)):
+		case last >= 0:
+			// One number alone is a subscript, as in [0][1].
+			start, size := int(p.brackets[last]), p.notation.size()
+			if held := int(p.numbers) - start; held > 1 && held%size != 0 {
+				return p.notation.syntaxError(count(held, "number") + " in a bracket")
+			} else if held > 1 && start%size != 0 {
+				return p.notation.syntaxError("half a move before a bracket")
+			}
+			p.brackets = p.brackets[:last]
+		case p.fromTheHead > 0:
+			p.fromTheHead--
+		default:
+			return p.notation.syntaxError(fmt.Sprintf(`"%c" with no bracket open`, b))
+		}
+	}
+	return nil
+}
+
+// end returns the fault of a move that the end of the input cut short, if any.
+func (p *moveParser) end() error {
+	if p.half.number == 0 {
+		return nil
+	}
+	return p.half.fault(p.notation.syntaxError("half a move and then the end of the input"))
+}
+
+// strayToken reports a token that is no part of a move.
+func (p *moveParser) strayToken(token []byte) error {
+	err := p.notation.syntaxError(quote(string(token)))
+	if _, notGame := ParseGame(string(bytes.TrimSpace(p.text))); notGame == nil {
+		return fmt.Errorf("%w; this is a stored game, which ParseGame reads", err)
+	}
+	if longestWord(p.text) >= minWord {
+		return fmt.Errorf("%w; %s", err, commentHint)
+	}
+	return err
+}
+
+// unfinished reports a line of that many numbers which stops within a move.
+func (p *moveParser) unfinished(numbers int) error {
+	if p.player != NoPlayer { // or an O that stands for a zero
+		return p.notation.syntaxError(fmt.Sprintf("%q before %s", p.player, count(int(p.numbers)%p.notation.size(), "number")))
+	}
+	return p.notation.syntaxError(count(max(numbers, 1), "number"))
+}
+
+// blame says that cause lies in the line's move i, counted from 0. The
+// quotation of the line may stop short of that move, or hold only half of it.
+func (p *moveParser) blame(i int, cause error) error {
+	if p.n == 1 && !p.ranOver {
+		return cause
+	}
+	var move [][]byte
+	size, seen := p.notation.size(), 0
+	for token := range runs(p.text, inToken) {
+		if playerOf(token) == NoPlayer {
+			if seen/size == i {
+				move = append(move, token)
+			}
+			seen++
+		}
+	}
+	noun := [...]string{1: "number", 2: "pair"}[size]
+	return fmt.Errorf("%s %d, %s: %w", noun, i+1, quote(string(bytes.Join(move, []byte(" ")))), cause)
+}
+
+// suggest adds to err the notations in which the line would be moves.
+func (p *moveParser) suggest(err error, hasHeader bool) error {
+	var numbers []int
+	for token := range runs(p.text, inToken) {
+		if number, ok := parseWhole(token); ok && len(numbers) < 2*numCells {
+			numbers = append(numbers, number)
+		} else if playerOf(token) == NoPlayer {
+			return err
+		}
+	}
+	return p.notation.suggest(err, numbers, hasHeader)
+}
