@@ -1,11 +1,14 @@
-// Replay prints the board, the state and the first mistake of each move file.
+// Replay prints the title, the board, the state and the first mistake of each
+// move file.
 //
 // Usage:
 //
-//	replay [-first O] [FILE...]
+//	replay [-first O] [-notation NAME] [FILE...]
 //
-// With no file it reads standard input. A faulty file is reported on standard
-// error, the rest are still read, and the exit status is 1.
+// The notations are PairsFrom0 (the default), PairsFrom1, CellsFrom0 and
+// CellsFrom1, in any case. With no file, or the file -, it reads standard input.
+// For a faulty file it prints the board so far, and the fault on standard error.
+// The rest are still read, and the exit status is 1.
 package main
 
 import (
@@ -23,55 +26,101 @@ func main() {
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
+type options struct {
+	first    tictactoe.Player
+	notation tictactoe.Notation
+}
+
 // run is the whole command. It returns the exit status.
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	first := tictactoe.X
+	opts := options{first: tictactoe.X}
 	flags := flag.NewFlagSet("replay", flag.ContinueOnError)
 	flags.SetOutput(stderr)
 	flags.Usage = func() {
-		fmt.Fprintln(stderr, "usage: replay [-first O] [FILE...]")
+		fmt.Fprintln(stderr, "usage: replay [-first O] [-notation NAME] [FILE...]")
 		flags.PrintDefaults()
 	}
 	flags.Func("first", "the `player` who moves first, X or O (default X)", func(s string) (err error) {
-		first, err = tictactoe.ParsePlayer(s)
+		opts.first, err = tictactoe.ParsePlayer(s)
 		return err
 	})
+	flags.Func("notation", "the `name` of the moves' notation: "+notations+" (default PairsFrom0)", opts.setNotation)
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
 		return 0
 	} else if err != nil {
 		return 2
 	}
 
-	status := 0
-	show := func(name string, g tictactoe.Game, err error) {
-		if err == nil {
-			_, err = fmt.Fprintf(stdout, "%s\n%s\n%v\n%s\n", name, g.Board().Grid(), g.GameState(), firstMistake(g))
+	names := flags.Args()
+	if len(names) == 0 {
+		names = []string{"-"}
+	}
+	for _, name := range names[1:] {
+		if _, err := os.Stat(name); err != nil && name != "-" && strings.HasPrefix(name, "-") {
+			fmt.Fprintf(stderr, "replay: found the flag %q after a file name; put flags first\n", name)
+			return 2
 		}
-		if err != nil {
+	}
+	status := 0
+	for _, name := range names {
+		if err := opts.replay(name, stdin, stdout); err != nil {
 			fmt.Fprintln(stderr, err)
 			status = 1
 		}
 	}
-	if flags.NArg() == 0 {
-		const name = "standard input"
-		g, err := tictactoe.NewReader(stdin, first).ReadGame()
-		if err != nil {
-			err = fmt.Errorf("%s: %w", name, err)
-		}
-		show(name, g, err)
-	}
-	for _, name := range flags.Args() {
-		g, err := tictactoe.ReadGameFile(name, first)
-		show(name, g, err)
-	}
 	return status
+}
+
+const notations = "PairsFrom0, PairsFrom1, CellsFrom0 or CellsFrom1"
+
+func (o *options) setNotation(name string) error {
+	for o.notation = range tictactoe.CellsFrom1 + 1 {
+		if strings.EqualFold(name, o.notation.String()) {
+			return nil
+		}
+	}
+	return errors.New("want " + notations)
+}
+
+// replay reports on one file, as far as it can be read.
+func (o *options) replay(name string, src io.Reader, out io.Writer) error {
+	if name == "-" {
+		name = "standard input"
+	} else {
+		f, err := os.Open(name)
+		if err != nil {
+			return err
+		}
+		defer f.Close()
+		src = f
+	}
+	r := tictactoe.NewReader(src, o.first)
+	r.Notation = o.notation
+	g, err := r.ReadGame()
+	if errors.As(err, new(*os.PathError)) {
+		return err // it could not be read at all, as with a folder
+	}
+
+	report := name + "\n"
+	if r.Title() != "" {
+		report += fmt.Sprintf("Title: %q\n", r.Title())
+	}
+	report += g.Board().Grid() + "\n"
+	if err != nil {
+		err = fmt.Errorf("%s: %w", name, err)
+		report += "This is the board before the fault.\n"
+	} else {
+		report += fmt.Sprintf("%v\n%s\n", g.GameState(), firstMistake(g, o.notation))
+	}
+	_, writeErr := io.WriteString(out, report)
+	return errors.Join(err, writeErr)
 }
 
 var outcomes = map[int]string{+1: "a win", 0: "a draw", -1: "a loss"}
 
 // firstMistake describes the first move that changed the result of perfect
 // play. It walks backwards, so that is the last such move it meets.
-func firstMistake(g tictactoe.Game) string {
+func firstMistake(g tictactoe.Game, n tictactoe.Notation) string {
 	verdict, moves := "No mistakes.", g.Moves()
 	for i := len(moves) - 1; i >= 0; i-- {
 		m, after := moves[i], g.Solve().Result
@@ -79,10 +128,10 @@ func firstMistake(g tictactoe.Game) string {
 		if before := g.Solve().Result; before != after {
 			var best []string
 			for c := range g.BestMoves().All() {
-				best = append(best, place(c))
+				best = append(best, place(c, n))
 			}
 			verdict = fmt.Sprintf("First mistake: move %d, %v on %s, turned %s into %s.\nBest: %s.",
-				i+1, m.Player, place(m.Cell), outcomes[before.Score(m.Player)], outcomes[after.Score(m.Player)],
+				i+1, m.Player, place(m.Cell, n), outcomes[before.Score(m.Player)], outcomes[after.Score(m.Player)],
 				strings.Join(best, " or "))
 		}
 	}
@@ -90,4 +139,14 @@ func firstMistake(g tictactoe.Game) string {
 }
 
 // place names c both as the grid and as the file does.
-func place(c tictactoe.Cell) string { return fmt.Sprintf("cell %d (%d %d)", c, c.Row(), c.Col()) }
+func place(c tictactoe.Cell, n tictactoe.Notation) string {
+	switch n {
+	case tictactoe.PairsFrom0:
+		return fmt.Sprintf("cell %d (%d %d)", c, c.Row(), c.Col())
+	case tictactoe.PairsFrom1:
+		return fmt.Sprintf("cell %d (%d %d)", c, c.Row()+1, c.Col()+1)
+	case tictactoe.CellsFrom0:
+		return fmt.Sprintf("cell %d (%d)", c, c-1)
+	}
+	return fmt.Sprintf("cell %d", c)
+}

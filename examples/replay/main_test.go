@@ -46,7 +46,9 @@ func TestGoesOnAfterAFault(t *testing.T) {
 	assert.Equal(t, 1, status)
 	assert.Contains(t, stderr, bad+": line 2: \"0 0\": cell is already taken\n")
 	assert.Contains(t, stderr, missing)
-	assert.True(t, strings.HasPrefix(stdout, sample), stdout)
+	assert.True(t, strings.HasPrefix(stdout, bad+"\n-------------\n| O | 2 | 3 |"), stdout)
+	assert.Contains(t, stdout, "\nThis is the board before the fault.\n"+sample)
+	assert.NotContains(t, stdout, missing)
 	assert.Contains(t, stdout, "\nO_WON\n")
 }
 
@@ -56,14 +58,35 @@ func TestStandardInput(t *testing.T) {
 	assert.Contains(t, stdout, "| 4 | X | 6 |")
 	assert.Contains(t, stdout, "\nUNFINISHED\nNo mistakes.\n")
 
-	status, stdout, stderr := replay("1 3\n")
+	status, stdout, stderr := replay("center\n0 0\n1 9\n", sample, "-")
 	assert.Equal(t, 1, status)
+	assert.Contains(t, stdout, "\nstandard input\nTitle: \"center\"\n-------------\n| X | 2 | 3 |")
+	assert.Equal(t, "standard input: line 3: \"1 9\": invalid cell: rows and columns count from 0 to 2; it fits the notation CellsFrom1\n", stderr)
+}
+
+func TestNotations(t *testing.T) {
+	for name, tt := range map[string]struct{ file, best string }{
+		"PairsFrom0": {"0 0 0 1", "cell 5 (1 1)"},
+		"pairsfrom1": {"1 1 1 2", "cell 5 (2 2)"},
+		"CellsFrom0": {"0 1", "cell 5 (4)"},
+		"CellsFrom1": {"1 2", "cell 5"},
+	} {
+		status, stdout, _ := replay(tt.file, "-notation", name)
+		assert.Zero(t, status)
+		assert.Contains(t, stdout, "| X | O | 3 |")
+		assert.Contains(t, stdout, "Best: "+tt.best+".\n")
+	}
+}
+
+func TestFlagAfterAFile(t *testing.T) {
+	status, stdout, stderr := replay("", sample, "-first", "O")
+	assert.Equal(t, 2, status)
 	assert.Empty(t, stdout)
-	assert.Equal(t, "standard input: line 1: \"1 3\": invalid cell: rows and columns count from 0 to 2\n", stderr)
+	assert.Equal(t, "replay: found the flag \"-first\" after a file name; put flags first\n", stderr)
 }
 
 func TestFlags(t *testing.T) {
-	for arg, want := range map[string]int{"-h": 0, "-first=Z": 2, "-first=": 2, "-last": 2} {
+	for arg, want := range map[string]int{"-h": 0, "-first=Z": 2, "-first=": 2, "-notation=rows": 2, "-last": 2} {
 		status, stdout, stderr := replay("", arg)
 		assert.Equal(t, want, status, arg)
 		assert.Empty(t, stdout)
@@ -88,6 +111,6 @@ func TestFirstMistake(t *testing.T) {
 	} {
 		g, err := tictactoe.ParseGame(game)
 		require.NoError(t, err)
-		assert.Equal(t, want, firstMistake(g), game)
+		assert.Equal(t, want, firstMistake(g, tictactoe.PairsFrom0), game)
 	}
 }
