@@ -1,0 +1,213 @@
+package tictactoe
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/exp/slices"
+)
+
+const (
+	showOpenCells = `; write "." for the open cells`
+	cannotPlace   = "cannot tell which cell holds the mark between the bars" + showOpenCells
+)
+
+// A rowStyle is the way that a row keeps its cells apart.
+type rowStyle int
+
+const (
+	solid    rowStyle = iota // "XO."
+	gapped                   // "X O", in which a space is a cell
+	indented                 // "  XO.", or with blanks after it
+	spaced                   // "X O ."
+	tabbed                   // "X\tO\t."
+	tabGaps                  // "X\t\tO"
+	commas                   // "X,O,"
+	barred                   // "X|O|", "|X|O| |" or "|XO |"
+	placed                   // "| X     |", in which only the frame gives a lone mark its place
+)
+
+// A cutRow is a row's cells, or the reason that it has none.
+type cutRow struct {
+	cells []string
+	style rowStyle
+	fault string
+}
+
+// cut cuts a row into cells. The width that it should have settles whether a
+// blank, or a bar at the edge, stands for a cell.
+func cut(row string, width int) cutRow {
+	if inner, ok := cutFrame(row); ok {
+		return cutFramed(inner, width)
+	}
+	if !strings.Contains(row, "|") {
+		return cutPlain(row, width)
+	}
+	cells := strings.Split(row, "|")
+	if last := len(cells) - 1; len(cells) != width && trimBlanks(cells[0]+cells[last]) == "" {
+		cells = cells[1:last] // outer bars
+	}
+	return cutRow{cells: cells, style: barred}
+}
+
+// cutFrame returns what stands between a bar or two at each end of the row, if
+// it has no others.
+func cutFrame(row string) (inner string, ok bool) {
+	row = trimBlanks(row)
+	for _, bars := range []string{"|", "||"} {
+		inner, left := strings.CutPrefix(row, bars)
+		if inner, right := strings.CutSuffix(inner, bars); left && right && !strings.Contains(inner, "|") {
+			return inner, true
+		}
+	}
+	return "", false
+}
+
+// cutFramed cuts what stands between two bars, which may frame the whole row or
+// its middle cell.
+func cutFramed(inner string, width int) cutRow {
+	mark := trimBlanks(inner)
+	if width == side && isOneChar(unquote(mark)) {
+		before, after, _ := strings.Cut(inner, mark)
+		switch skew := len(before) - len(after); {
+		case mark == "" || -1 <= skew && skew <= 1:
+			return cutRow{cells: []string{"", mark, ""}, style: barred}
+		case inner == " "+mark+"     ":
+			return cutRow{cells: []string{mark, "", ""}, style: placed}
+		case inner == "     "+mark+" ":
+			return cutRow{cells: []string{"", "", mark}, style: placed}
+		}
+		return cutRow{style: barred, fault: cannotPlace}
+	}
+	row := cutPlain(inner, width)
+	if row.style == indented { // or else Markdown's rule "| --- |" would be a row
+		row = cutRow{fault: "found blanks between the frame and cells that stand side by side, want none"}
+	}
+	if len(row.cells) != width && !strings.Contains(inner, "\t") {
+		if cells := cutByPlace(inner, width); cells != nil {
+			row = cutRow{cells: cells}
+		}
+	}
+	row.style = barred
+	return row
+}
+
+// cutByPlace returns cells that stand at even steps from one side of a frame to
+// the other, with at most a space outside them, or nil if there are no such.
+func cutByPlace(inner string, width int) []string {
+	chars := strings.Split(inner, "")
+	for pad := range 2 {
+		span := len(chars) - 1 - 2*pad
+		if span < width || span%(width-1) != 0 {
+			continue
+		}
+		cells := make([]string, width)
+		for i := range cells {
+			cells[i] = chars[pad+i*span/(width-1)]
+		}
+		if slices.Equal(gridWords(strings.Join(cells, " ")), strings.Split(strings.Join(gridWords(inner), ""), "")) {
+			return cells
+		}
+	}
+	return nil
+}
+
+// cutPlain cuts a row that has no bars.
+func cutPlain(row string, width int) cutRow {
+	isLong := func(s string) bool { return !isOneChar(s) && unquote(s) == trimBlanks(s) }
+	chars, words, fields := strings.Split(row, ""), gridWords(row), strings.Split(row, "\t")
+	switch isRange := len(fields) > 1 && !slices.ContainsFunc(fields, isLong); {
+	case strings.Contains(row, ","):
+		return cutRow{cells: strings.Split(row, ","), style: commas}
+	case stripQuotes(row) != row && !strings.ContainsAny(stripQuotes(row), `"'`):
+		return cutPlain(stripQuotes(row), width)
+	case isRange && len(words) < width && (len(fields) <= width || fields[0] != ""):
+		return cutRow{cells: fields, style: tabGaps}
+	case isRange && len(fields) == width:
+		return cutRow{cells: fields, style: tabbed}
+	case len(words) == 1 && words[0] == row:
+		return cutRow{cells: chars, style: solid}
+	case len(fields) == 1 && len(chars) == width:
+		return cutRow{cells: chars, style: gapped}
+	case len(words) == 1 && utf8.RuneCountInString(words[0]) >= width:
+		return cutRow{cells: strings.Split(words[0], ""), style: indented}
+	case len(words) >= width:
+		return cutRow{cells: words, style: spaced}
+	case len(fields) == 1 && len(chars) < width:
+		return cutRow{cells: chars, style: gapped}
+	}
+	return cutRow{style: gapped, fault: "found blanks that may be an indent, spacing or cells" + showOpenCells}
+}
+
+// isOneChar reports whether s has one character at most.
+func isOneChar(s string) bool { return utf8.RuneCountInString(s) <= 1 }
+
+func gridWords(s string) []string {
+	return strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(gridBlanks, r) })
+}
+
+// cutRows cuts rows of that width into the cells of a board.
+func cutRows(rows []gridLine, width int) (cells []gridCell, err error) {
+	for _, row := range rows { // first, since a wrong count may only follow from it
+		if stranger := findStranger(row); stranger != "" {
+			return nil, row.errorf(`found %s, want X, O, an open cell such as ".", or a separator such as "|"`, quoteMark(stranger))
+		}
+	}
+	for _, row := range rows {
+		c := cut(row.text, width)
+		switch {
+		case len(cells) == numCells:
+			return nil, row.errorf("found a fourth row, %s", wantShape)
+		case c.fault != "":
+			return nil, row.errorf("%s", c.fault)
+		case len(c.cells) != width:
+			return nil, row.errorf("found %s, %s", count(len(c.cells), "cell"), wantShape)
+		}
+		for _, other := range rows {
+			if reason := clash(row.text, other.text, c.style, cut(other.text, width).style); reason != "" {
+				return nil, row.errorf("%s", reason)
+			}
+		}
+		for _, text := range c.cells {
+			cells = append(cells, gridCell{unquote(text), row})
+		}
+	}
+	if len(cells) < numCells {
+		return nil, fmt.Errorf("%w: found %s, %s", ErrInvalidBoard, count(len(rows), "row"), wantShape)
+	}
+	return cells, nil
+}
+
+// findStranger returns the first character of row that no cell or separator has.
+func findStranger(row gridLine) string {
+	for _, given := range strings.Split(row.given, "") {
+		char := strings.Map(translateGlyph, given)
+		if _, ok := gridMarks[char]; !ok && !strings.Contains(`0123456789|,"'`+gridBlanks, char) && strings.Contains(row.text, char) {
+			return given
+		}
+	}
+	return ""
+}
+
+// clash returns the reason, if any, that another row casts doubt on a row which
+// would be clear on its own.
+func clash(row, other string, style, otherStyle rowStyle) string {
+	margin, _, _ := strings.Cut(row, "|")
+	bars, otherBars := strings.Count(row, "|"), strings.Count(other, "|")
+	_, otherIsFramed := cutFrame(other)
+	switch {
+	case style == gapped && otherStyle == spaced:
+		return "found a space for a cell, and spaces between the cells of another row, as if trimmed" + showOpenCells
+	case style == gapped && otherStyle == indented:
+		return "found a space for a cell, and an indent or trailing blanks on another row" + showOpenCells
+	case style == tabGaps && otherStyle != tabGaps && otherStyle != tabbed:
+		return "found tabs that may be an indent or cells" + showOpenCells
+	case style == placed && !otherIsFramed:
+		return cannotPlace
+	case 0 < bars && bars < otherBars && trimBlanks(margin) == "" && strings.HasPrefix(other, margin+"|"):
+		// "| X | O" was cut short, and is not a blank, an X and an O.
+		return fmt.Sprintf("found %s, want %d as in the other rows", count(bars, "bar"), otherBars)
+	}
+	return ""
+}
