@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"encoding/csv"
 	"fmt"
+	"math/bits"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -90,6 +92,60 @@ var walks = []job{
 
 func BenchmarkWalk(b *testing.B) { benchmark(b, walks) }
 
+// bareNth is the baseline's table of each set's nth bit.
+var bareNth = func() (table [512][16]uint8) {
+	for s := range table {
+		n := 0
+		for bit := range uint8(9) {
+			if s>>bit&1 != 0 {
+				table[s][n] = bit
+				n++
+			}
+		}
+	}
+	return table
+}()
+
+// playoutBare is the baseline: a random game with no checks and no API. It
+// returns the cells that are left open.
+func playoutBare(random *rand.Rand) uint16 {
+	var mover, other uint16
+	open := uint16(511)
+	for open != 0 && !bareWins[other&511] {
+		bit := uint16(1) << (bareNth[open&511][random.IntN(bits.OnesCount16(open))&15] & 15)
+		mover, other, open = other, mover|bit, open&^bit
+	}
+	return open
+}
+
+func playoutGame(random *rand.Rand) uint16 {
+	var g tictactoe.Game
+	for legal := g.LegalMoves(); legal != 0; legal = g.LegalMoves() {
+		_ = g.Play(legal.Nth(random.IntN(legal.Len())))
+	}
+	return uint16(g.Board().Cells(tictactoe.NoPlayer))
+}
+
+// playouts play the same 10,000 games, too many for a branch predictor to learn.
+func playouts() []job {
+	source := new(rand.PCG)
+	random := rand.New(source)
+	total := func(playout func(*rand.Rand) uint16) (sum int) {
+		source.Seed(1, 2)
+		for range 10_000 {
+			sum += int(playout(random))
+		}
+		return sum
+	}
+	want := total(playoutBare)
+	return []job{
+		{"bare", func() bool { return total(playoutBare) == want }},
+		{"Game", func() bool { return total(playoutGame) == want }},
+	}
+}
+
+func BenchmarkPlayout(b *testing.B) { benchmark(b, playouts()) }
+
 func BenchmarkRead(b *testing.B) {
 	const file = "0 0\n0 1\n0 2\n1 1\n1 0\n2 0\n1 2\n2 2\n2 1\n"
 	const table = "move,player,row,col\n1,X,0,0\n2,O,0,1\n3,X,0,2\n4,O,1,1\n5,X,1,0\n6,O,2,0\n7,X,1,2\n8,O,2,2\n9,X,2,1\n"
@@ -144,6 +200,8 @@ func calls(t testing.TB) []job {
 		{"Transform", func() bool { return b.Transform(tictactoe.Rotate180) == lowest }},
 		{"Canonical", func() bool { got, _ := b.Canonical(); return got.Index() <= lowest.Index() }},
 		{"Solve", func() bool { return g.Solve().Result == tictactoe.XWon }},
+		{"SolveMove", func() bool { e, err := g.SolveMove(3); return e.Result == tictactoe.XWon && err == nil }},
+		{"CellSet", func() bool { return g.LegalMoves().With(1).Without(2).Nth(1) == 3 }},
 		{"BestMoves", func() bool { return g.BestMoves() != 0 }},
 	}
 }
@@ -166,7 +224,7 @@ func TestNoAllocs(t *testing.T) {
 		_, err := g.Board().With(5, tictactoe.O)
 		return err != nil && g.Play(5) != nil && g.Play(0) != nil
 	}}
-	for _, j := range slices.Concat(walks, calls(t), []job{refusals}) {
+	for _, j := range slices.Concat(walks, playouts(), calls(t), []job{refusals}) {
 		assert.True(t, j.run(), j.name)
 		assert.Zero(t, testing.AllocsPerRun(3, func() { j.run() }), j.name)
 	}

@@ -14,7 +14,7 @@ type Board struct {
 // and the first that applies of [ErrInvalidCell], [ErrInvalidPlayer] and
 // [ErrCellTaken].
 func (b Board) With(c Cell, p Player) (Board, error) {
-	// This only just inlines: check an edit with go build -gcflags=-m.
+	// This only just inlines, which TestInlining checks.
 	switch {
 	case !c.IsValid():
 		return b, ErrInvalidCell
@@ -72,6 +72,10 @@ func (b Board) Cells(p Player) CellSet {
 	}
 	return 0
 }
+
+// Swap returns b with X and O exchanged. Swapping whenever O is to move lets
+// one table or model serve both players.
+func (b Board) Swap() Board { return Board{b.o, b.x} }
 
 // notation has the character for each Player in a board's text.
 const notation = ".XO"

@@ -1,6 +1,7 @@
 package tictactoe_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -77,4 +78,11 @@ func TestBoardRefusesBadArguments(t *testing.T) {
 	}
 	assert.Equal(t, before, b)
 	assert.Zero(t, b.Cells(7))
+}
+
+func TestSwap(t *testing.T) {
+	swapper := strings.NewReplacer("X", "O", "O", "X")
+	for slow, b := range allBoards() {
+		require.Equal(t, swapper.Replace(string(slow)), b.Swap().String())
+	}
 }

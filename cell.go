@@ -51,9 +51,13 @@ func (c Cell) Col() int {
 // bit returns the set of c alone. The cell must be valid.
 func (c Cell) bit() CellSet { return 1 << uint(c-1) }
 
-// A CellSet is a set of cells, in which cell c is bit c-1. The operators
-// |, & and &^ give union, intersection and difference. The zero CellSet is
+// A CellSet is a set of cells, in which cell c is bit c-1. The zero CellSet is
 // empty, and the methods ignore all bits above the ninth.
+//
+// The operators |, & and &^ give the union, intersection and difference of two
+// sets. A set is an integer, so two mistakes compile: for one cell use
+// [CellSet.With] and [CellSet.Without], not s &^ 5, and range over
+// [CellSet.All], not over the set itself.
 type CellSet uint16
 
 const (
@@ -63,6 +67,17 @@ const (
 
 // Has reports whether c is in s. An invalid cell is in no set.
 func (s CellSet) Has(c Cell) bool { return c.IsValid() && s&c.bit() != 0 }
+
+// With returns s with c in it, or s itself if c is invalid.
+func (s CellSet) With(c Cell) CellSet {
+	if !c.IsValid() {
+		return s
+	}
+	return s | c.bit()
+}
+
+// Without returns s with c taken out, or s itself if c is invalid.
+func (s CellSet) Without(c Cell) CellSet { return s &^ CellSet(0).With(c) }
 
 // Len returns the number of cells in s.
 func (s CellSet) Len() int { return bits.OnesCount16(uint16(s & allCells)) }
@@ -80,8 +95,25 @@ func (s CellSet) All() iter.Seq[Cell] {
 	}
 }
 
-// lowest returns the first cell of s, which must not be empty.
-func (s CellSet) lowest() Cell { return Cell(bits.TrailingZeros(uint(s)) + 1) }
+// Nth returns cell number i of s in ascending order, counted from 0, or the
+// invalid Cell 0 if s has no such. So s.Nth(rand.IntN(s.Len())) is a random cell.
+func (s CellSet) Nth(i int) Cell {
+	if uint(i) >= numCells {
+		return 0
+	}
+	return Cell(memberTable[s&allCells][i])
+}
+
+// memberTable holds the cells of every set in ascending order, and then zeros
+// up to 16, so that a shift finds the row.
+var memberTable = func() (table [numSets][16]uint8) {
+	for s := 1; s < numSets; s++ {
+		// s&(s-1) is s without its lowest cell.
+		table[s][0] = uint8(bits.TrailingZeros(uint(s)) + 1)
+		copy(table[s][1:], table[s&(s-1)][:])
+	}
+	return table
+}()
 
 // Slice returns the cells of s in ascending order. It is never nil.
 func (s CellSet) Slice() []Cell {

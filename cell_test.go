@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
 )
@@ -74,4 +75,50 @@ func TestCellSetAllStopsAndRestarts(t *testing.T) {
 		}
 	}
 	assert.Equal(t, []tictactoe.Cell{2, 5, 2, 5}, seen)
+}
+
+func TestNth(t *testing.T) {
+	for s := range tictactoe.CellSet(1024) {
+		cells := s.Slice()
+		for i, c := range cells {
+			require.Equal(t, c, s.Nth(i), s)
+		}
+		for _, i := range []int{len(cells), 9, 15, 16, 256, -1, math.MinInt, math.MaxInt} {
+			require.Zero(t, s.Nth(i), "%v, %d", s, i)
+		}
+	}
+}
+
+func TestWithAndWithout(t *testing.T) {
+	for s := range tictactoe.CellSet(1024) {
+		for c := tictactoe.Cell(1); c <= 9; c++ {
+			require.Equal(t, s|setOf(c), s.With(c))
+			require.Equal(t, s&^setOf(c), s.Without(c))
+		}
+		for _, c := range invalidCells {
+			require.Equal(t, s, s.With(c))
+			require.Equal(t, s, s.Without(c))
+		}
+	}
+}
+
+func TestOddsOfRandomPlay(t *testing.T) {
+	const whole = 9 * 8 * 7 * 6 * 5 * 4 * 3 * 2 // so that every share is a whole number
+	shares := map[tictactoe.GameState]int{}
+	var play func(g tictactoe.Game, share int)
+	play = func(g tictactoe.Game, share int) {
+		legal := g.LegalMoves()
+		if legal == 0 {
+			shares[g.GameState()] += share
+		}
+		for i := range legal.Len() {
+			next := g
+			require.NoError(t, next.Play(legal.Nth(i)))
+			play(next, share/legal.Len())
+		}
+	}
+	play(tictactoe.Game{}, whole)
+	assert.Equal(t, map[tictactoe.GameState]int{
+		tictactoe.XWon: whole / 1260 * 737, tictactoe.OWon: whole / 420 * 121, tictactoe.Draw: whole / 63 * 8,
+	}, shares)
 }

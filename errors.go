@@ -21,7 +21,7 @@ var (
 	ErrInvalidCell = errors.New("invalid cell")
 	// ErrInvalidPlayer reports a player that is neither X nor O.
 	ErrInvalidPlayer = errors.New("invalid player")
-	// ErrInvalidBoard reports text that does not spell a board.
+	// ErrInvalidBoard reports text or an index that names no board.
 	ErrInvalidBoard = errors.New("invalid board")
 	// ErrUnreachable reports a board that legal play cannot produce.
 	ErrUnreachable = errors.New("unreachable board")

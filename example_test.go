@@ -204,7 +204,7 @@ func ExampleGame_Solve() {
 func ExampleGame_BestMoves() {
 	var g tictactoe.Game
 	for g.GameState() == tictactoe.Unfinished {
-		if err := g.Play(g.BestMoves().Slice()[0]); err != nil {
+		if err := g.Play(g.BestMoves().Nth(0)); err != nil {
 			log.Fatal(err)
 		}
 	}

@@ -10,9 +10,10 @@ type Move struct {
 // there. The players alternate, and play stops at a win or a full board.
 //
 // The zero Game is a new game with X first. A Game is a small value: a copy
-// is an independent game, and it is good as a map key. Two games are == if
-// they have the same first player and the same moves in the same order.
-// Many goroutines may read one at once.
+// is an independent game, and many goroutines may read one at once. Two games
+// are == if they have the same first player and the same moves in the same
+// order. So as a map key a Game stands for a history, of which there are 549,946
+// with X first; the key for a position is its [Game.Board].
 type Game struct {
 	// The compiler keeps a struct in registers only up to four fields.
 	history uint64    // a stack of the cells played, the latest in the lowest bits

@@ -3,8 +3,6 @@ package tictactoe
 import (
 	"strconv"
 	"strings"
-
-	"golang.org/x/exp/slices"
 )
 
 // A gridCell is what stands in a cell, and the line that it stands on.
@@ -46,8 +44,12 @@ func readCells(cells []gridCell) (Board, error) {
 func checkNumbers(cells []gridCell, b Board, numbered CellSet) error {
 	// firstWrong returns the first cell whose number is not its own, or 0.
 	firstWrong := func(base int) Cell {
-		wrong := slices.DeleteFunc(numbered.Slice(), func(c Cell) bool { return cells[c-1].text == strconv.Itoa(int(c)-1+base) })
-		return append(wrong, 0)[0]
+		for c := range numbered.All() {
+			if cells[c-1].text != strconv.Itoa(int(c)-1+base) {
+				return c
+			}
+		}
+		return 0
 	}
 	first, second := Cell(1).bit(), Cell(2).bit()
 	if numbered == b.Cells(NoPlayer) && numbered != first && firstWrong(0) == 0 {
@@ -55,7 +57,7 @@ func checkNumbers(cells []gridCell, b Board, numbered CellSet) error {
 	}
 	c, hasMarks := firstWrong(1), b != Board{}
 	if !hasMarks && numbered != 0 && numbered&^(first|second) == 0 {
-		c = numbered.lowest() // in "12.......", 1 and 2 may be the players
+		c = numbered.Nth(0) // in "12.......", 1 and 2 may be the players
 	}
 	if c == 0 {
 		return nil

@@ -99,6 +99,10 @@ type verdict struct {
 
 // slowSearch returns every position that legal play reaches, with its verdict.
 func slowSearch(first tictactoe.Player) map[position]verdict {
+	return slowSearchFrom(position{".........", first})
+}
+
+func slowSearchFrom(start position) map[position]verdict {
 	found := map[position]verdict{}
 	var minimax func(position) verdict
 	minimax = func(p position) verdict {
@@ -121,7 +125,7 @@ func slowSearch(first tictactoe.Player) map[position]verdict {
 		found[p] = v
 		return v
 	}
-	minimax(position{".........", first})
+	minimax(start)
 	return found
 }
 

@@ -3,6 +3,7 @@ package tictactoe
 import (
 	"errors"
 	"fmt"
+	"iter"
 )
 
 // GameFromBoard returns a game that reaches b with first moving first, so that
@@ -27,11 +28,30 @@ func GameFromBoard(b Board, first Player) (Game, error) {
 		if left != last {
 			left &^= last
 		}
-		if err := g.Play(left.lowest()); err != nil {
+		if err := g.Play(left.Nth(0)); err != nil {
 			return Game{}, err
 		}
 	}
 	return g, nil
+}
+
+// Positions returns an iterator over one game for each board that play from g
+// can reach, with g itself and the finished ones: 5,478 from a new game. Each
+// begins with g's moves. They come in order of the number of marks, and in the
+// same order every time.
+func (g Game) Positions() iter.Seq[Game] {
+	return func(yield func(Game) bool) {
+		var seen [NumBoards]bool
+		for queue := []Game{g}; len(queue) > 0 && yield(queue[0]); queue = queue[1:] {
+			for c := range queue[0].LegalMoves().All() {
+				next := queue[0]
+				_ = next.Play(c) // a legal move cannot fail
+				if i := next.Board().Index(); !seen[i] {
+					seen[i], queue = true, append(queue, next)
+				}
+			}
+		}
+	}
 }
 
 // lastMove returns, as a set of one, a move that can have won b, or the empty

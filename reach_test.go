@@ -2,6 +2,8 @@ package tictactoe_test
 
 import (
 	"errors"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -76,5 +78,35 @@ func TestGameFromBoardSaysWhy(t *testing.T) {
 	}
 	for _, p := range invalidPlayers {
 		assert.ErrorIs(t, errorOf(tictactoe.GameFromBoard(tictactoe.Board{}, p)), tictactoe.ErrInvalidPlayer)
+	}
+}
+
+func TestPositionsAgreeWithSearch(t *testing.T) {
+	for _, first := range players {
+		for _, cells := range [][]tictactoe.Cell{{}, {5}, {9, 1, 3, 6}, {1, 4, 2, 5, 3}} {
+			start, p := played(t, first, cells...), position{".........", first}
+			for _, c := range cells {
+				p = p.after(c)
+			}
+			var want, got []string
+			for p := range slowSearchFrom(p) {
+				want = append(want, string(p.board))
+			}
+			positions := start.Positions()
+			games := slices.Collect(positions)
+			for i, g := range games {
+				got = append(got, g.Board().String())
+				require.True(t, strings.HasPrefix(g.String(), start.String()), g)
+				require.LessOrEqual(t, len(games[max(i-1, 0)].Moves()), len(g.Moves()))
+			}
+			slices.Sort(want)
+			slices.Sort(got)
+			assert.Equal(t, want, got)
+			for g := range positions { // it stops when asked, and starts afresh
+				assert.Equal(t, start, g)
+				break
+			}
+			assert.Equal(t, games, slices.Collect(positions))
+		}
 	}
 }

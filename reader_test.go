@@ -136,8 +136,8 @@ var missingValues = []string{
 func randomGame(t *testing.T, random *rand.Rand) tictactoe.Game {
 	g := played(t, players[random.IntN(2)])
 	for left := 1 + random.IntN(12); left > 0 && g.LegalMoves() != 0; left-- {
-		legal := g.LegalMoves().Slice()
-		require.NoError(t, g.Play(legal[random.IntN(len(legal))]))
+		legal := g.LegalMoves()
+		require.NoError(t, g.Play(legal.Nth(random.IntN(legal.Len()))))
 	}
 	return g
 }

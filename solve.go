@@ -12,8 +12,8 @@ type Evaluation struct {
 // Solve returns how g ends under perfect play. For a finished game, that is
 // its state in 0 plies.
 //
-// The first call of Solve or [Game.BestMoves] solves every position. Later
-// calls are look-ups, which neither allocate nor take a lock.
+// The first call of Solve, [Game.SolveMove] or [Game.BestMoves] solves every
+// position. Later calls are look-ups, which neither allocate nor take a lock.
 func (g Game) Solve() Evaluation {
 	if g.state != Unfinished {
 		return Evaluation{Result: g.state}
@@ -27,6 +27,19 @@ func (g Game) Solve() Evaluation {
 		result = OWon
 	}
 	return Evaluation{result, winValue(g.numMoves()) - int(max(value, -value))}
+}
+
+// SolveMove returns how g ends under perfect play after the move c, with Plies
+// counted from g. The move is among [Game.BestMoves] exactly when that equals
+// g.Solve(), and a blunder exactly when its Result differs. The errors are
+// those of [Game.Play].
+func (g Game) SolveMove(c Cell) (Evaluation, error) {
+	if err := g.Play(c); err != nil {
+		return Evaluation{}, err
+	}
+	e := g.Solve()
+	e.Plies++
+	return e, nil
 }
 
 // BestMoves returns the moves of perfect play: the fastest wins if there are

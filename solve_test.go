@@ -21,6 +21,30 @@ func TestSolveAgreesWithMinimax(t *testing.T) {
 	}
 }
 
+func TestSolveMoveAgreesWithMinimax(t *testing.T) {
+	for _, first := range players {
+		verdicts, moves := slowSearch(first), 0
+		for p, v := range verdicts {
+			g := reached(t, string(p.board), first)
+			for c := range tictactoe.Cell(11) {
+				e, err := g.SolveMove(c)
+				if next := g; !g.LegalMoves().Has(c) {
+					require.Same(t, next.Play(c), err)
+					require.Zero(t, e)
+					continue
+				}
+				moves++
+				want := verdicts[p.after(c)].Evaluation
+				want.Plies++
+				require.NoError(t, err)
+				require.Equal(t, want, e, "%v, cell %d", g, c)
+				require.Equal(t, v.best.Has(c), e == g.Solve(), "%v, cell %d", g, c)
+			}
+		}
+		assert.Equal(t, 16167, moves)
+	}
+}
+
 func TestSolveKnownPositions(t *testing.T) {
 	for _, tt := range []struct {
 		board  string

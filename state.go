@@ -1,6 +1,7 @@
 package tictactoe
 
 // A GameState says whether a game has ended, and how.
+// Package database/sql stores it as its number.
 type GameState uint8
 
 // The states of a game.

@@ -1,27 +1,5 @@
 package tictactoe
 
-// NumBoards is the number of boards, reachable or not: 3 to the power of 9.
-const NumBoards = 19683
-
-// Index returns b's own number from 0 to [NumBoards]-1, to look it up in an
-// array. It is the sum over the cells c of int(b.At(c)) * 3^(c-1), and it is
-// the same in every release, so it is safe to store.
-func (b Board) Index() int {
-	return int(X)*int(base3[b.x&allCells]) + int(O)*int(base3[b.o&allCells])
-}
-
-// base3 holds the bits of every set, read as digits in base 3.
-var base3 = func() (table [numSets]uint16) {
-	for s := 1; s < numSets; s++ {
-		table[s] = 3*table[s>>1] + uint16(s&1)
-	}
-	return table
-}()
-
-// Swap returns b with X and O exchanged. Swapping whenever O is to move lets
-// one table or model serve both players.
-func (b Board) Swap() Board { return Board{b.o, b.x} }
-
 // A Symmetry is one of the eight ways to turn or flip the board, none of which
 // changes the outcome. An unknown value acts as [Identity]. It is stored as
 // its number.

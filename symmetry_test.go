@@ -8,21 +8,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
 )
-
-func TestIndexAndSwap(t *testing.T) {
-	swapper, index := strings.NewReplacer("X", "O", "O", "X"), 0
-	for slow, b := range allBoards() {
-		require.Equal(t, index, b.Index(), slow)
-		require.Equal(t, swapper.Replace(string(slow)), b.Swap().String())
-		index++
-	}
-	assert.Equal(t, tictactoe.NumBoards, index)
-	assert.Equal(t, 1+2*3+81+2*6561, tictactoe.MustParseBoard("XO..X...O").Index())
-}
 
 func TestSymmetry(t *testing.T) {
 	names := ""
