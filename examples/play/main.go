@@ -1,8 +1,11 @@
-// Play is a game in the terminal: you are X, and O plays perfectly.
+// Play is a game in the terminal: you are X, and the computer is O.
 //
 // Usage:
 //
-//	play [-first person|computer]
+//	play [-first person|computer] [-level easy|medium|perfect]
+//
+// Easy plays at random. Medium wins at once if it can, avoids losing at once if
+// it can, and otherwise plays at random. Perfect, the default, cannot be beaten.
 //
 // Type a cell's number to move, u to take back a turn, h for a hint, or q to
 // quit.
@@ -10,6 +13,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -26,9 +30,31 @@ const (
 	person   = tictactoe.X
 	computer = tictactoe.O
 	keys     = "Type a cell from 1 to 9, u to undo, h for a hint or q to quit."
+	maxLine  = 1 << 20
 )
 
 var endings = map[int]string{+1: "You win.", 0: "A draw.", -1: "The computer wins."}
+
+// Each level gives the moves that the computer chooses from.
+var levels = map[string]func(tictactoe.Game) tictactoe.CellSet{
+	"easy":    tictactoe.Game.LegalMoves,
+	"medium":  mediumMoves,
+	"perfect": tictactoe.Game.BestMoves,
+}
+
+// mediumMoves looks no further than the opponent's answer.
+func mediumMoves(g tictactoe.Game) tictactoe.CellSet {
+	var wins, safe tictactoe.CellSet
+	for c := range g.LegalMoves().All() {
+		e, _ := g.SolveMove(c) // a legal move cannot fail
+		if score := e.Result.Score(g.Turn()); score > 0 && e.Plies == 1 {
+			wins = wins.With(c)
+		} else if score >= 0 || e.Plies > 2 {
+			safe = safe.With(c)
+		}
+	}
+	return cmp.Or(wins, safe, g.LegalMoves())
+}
 
 func main() {
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, rand.IntN))
@@ -40,17 +66,33 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer, pick func(n i
 	flags := flag.NewFlagSet("play", flag.ContinueOnError)
 	flags.SetOutput(stderr)
 	first := flags.String("first", "person", "who begins: person or computer")
+	level := flags.String("level", "perfect", "how well the computer plays: easy, medium or perfect")
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
 		return 0
 	} else if err != nil {
 		return 2
 	}
 	g, err := tictactoe.NewGame(map[string]tictactoe.Player{"person": person, "computer": computer}[*first])
-	if err != nil || flags.NArg() > 0 {
-		fmt.Fprintf(stderr, "play: found %q, want -first person or -first computer\n", strings.Join(args, " "))
+	if err != nil {
+		fmt.Fprintf(stderr, "play: found %q, want -first person or -first computer\n", "-first "+*first)
 		return 2
 	}
-	if err := play(g, bufio.NewReader(stdin), bufio.NewWriter(stdout), pick); err != nil {
+	if flags.NArg() > 0 {
+		fmt.Fprintf(stderr, "play: found %q, want only the flags -first and -level\n", flags.Arg(0))
+		return 2
+	}
+	candidates, ok := levels[*level]
+	if !ok {
+		fmt.Fprintf(stderr, "play: found -level %q, want easy, medium or perfect\n", *level)
+		return 2
+	}
+	choose := func(g tictactoe.Game) tictactoe.Cell {
+		moves := candidates(g)
+		return moves.Nth(pick(moves.Len()))
+	}
+	in := bufio.NewScanner(stdin)
+	in.Buffer(nil, maxLine)
+	if err := play(g, in, bufio.NewWriter(stdout), choose); err != nil {
 		fmt.Fprintln(stderr, "play:", err)
 		return 1
 	}
@@ -58,12 +100,11 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer, pick func(n i
 }
 
 // play goes on until the game or the input ends, or the person quits.
-func play(g tictactoe.Game, in *bufio.Reader, out *bufio.Writer, pick func(n int) int) error {
+func play(g tictactoe.Game, in *bufio.Scanner, out *bufio.Writer, choose func(tictactoe.Game) tictactoe.Cell) error {
 	fmt.Fprintf(out, "You are %v. %s\n", person, keys)
 	for changed := true; ; {
 		if g.Turn() == computer {
-			best := g.BestMoves().Slice()
-			c := best[pick(len(best))]
+			c := choose(g)
 			if err := g.Play(c); err != nil {
 				return err
 			}
@@ -80,12 +121,14 @@ func play(g tictactoe.Game, in *bufio.Reader, out *bufio.Writer, pick func(n int
 		if err := out.Flush(); err != nil {
 			return err
 		}
-		line, err := in.ReadString('\n')
-		if err != nil && err != io.EOF {
+		more := in.Scan()
+		if err := in.Err(); errors.Is(err, bufio.ErrTooLong) {
+			return errors.New("found 1 MiB of input with no line end, want a cell or a command on each line")
+		} else if err != nil {
 			return err
 		}
-		command := strings.ToLower(strings.TrimSpace(line))
-		if line == "" || command == "q" {
+		command := strings.ToLower(strings.TrimSpace(in.Text()))
+		if !more || command == "q" {
 			fmt.Fprintln(out, "Goodbye.")
 			return out.Flush()
 		}

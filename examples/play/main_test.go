@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"io"
 	"strings"
 	"testing"
@@ -72,6 +73,46 @@ Your move: Goodbye.
 `, script(t, "1\n0\n\n\x1b[A\n"+strings.Repeat("z", 100_000)+"\n", lowest, "-first=computer"))
 }
 
+func TestLowerLevelsCanBeBeaten(t *testing.T) {
+	for level, input := range map[string]string{"easy": "4\n5\n6\n", "medium": "1\n5\n4\n7\n"} {
+		output := script(t, input, lowest, "-level", level)
+		assert.True(t, strings.HasSuffix(output, "You win.\n"), output)
+	}
+}
+
+func TestMediumNeverMissesAWinOrABlock(t *testing.T) {
+	// winning returns the moves that win at once, by trying each.
+	winning := func(g tictactoe.Game) (wins tictactoe.CellSet) {
+		for c := range g.LegalMoves().All() {
+			if next := g; next.Play(c) == nil && next.GameState().Winner() != tictactoe.NoPlayer {
+				wins = wins.With(c)
+			}
+		}
+		return wins
+	}
+	for _, first := range []tictactoe.Player{person, computer} {
+		start, err := tictactoe.NewGame(first)
+		require.NoError(t, err)
+		for g := range start.Positions() {
+			var safe tictactoe.CellSet
+			for c := range g.LegalMoves().All() {
+				if next := g; next.Play(c) == nil && winning(next) == 0 {
+					safe = safe.With(c)
+				}
+			}
+			require.Equal(t, cmp.Or(winning(g), safe, g.LegalMoves()), mediumMoves(g), g)
+		}
+	}
+}
+
+func TestOverlongLine(t *testing.T) {
+	var stderr strings.Builder
+	input := strings.NewReader(strings.Repeat("\x00", 2*maxLine))
+	assert.Equal(t, 1, run(nil, input, io.Discard, &stderr, lowest))
+	assert.Contains(t, stderr.String(), "no line end")
+	assert.NotZero(t, input.Len())
+}
+
 func TestFailures(t *testing.T) {
 	_, closed := io.Pipe()
 	require.NoError(t, closed.Close())
@@ -84,6 +125,7 @@ func TestFailures(t *testing.T) {
 		{[]string{"-h"}, io.Discard, 0, "who begins"},
 		{[]string{"-last"}, io.Discard, 2, "-last"},
 		{[]string{"-first", "X"}, io.Discard, 2, `found "-first X", want -first person or -first computer`},
+		{[]string{"-level", "hard"}, io.Discard, 2, `found -level "hard", want easy, medium or perfect`},
 		{[]string{"computer"}, io.Discard, 2, `found "computer"`},
 		{nil, io.Discard, 1, "play: timeout"},
 		{nil, closed, 1, "closed pipe"},

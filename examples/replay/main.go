@@ -118,24 +118,23 @@ func (o *options) replay(name string, src io.Reader, out io.Writer) error {
 
 var outcomes = map[int]string{+1: "a win", 0: "a draw", -1: "a loss"}
 
-// firstMistake describes the first move that changed the result of perfect
-// play. It walks backwards, so that is the last such move it meets.
-func firstMistake(g tictactoe.Game, n tictactoe.Notation) string {
-	verdict, moves := "No mistakes.", g.Moves()
-	for i := len(moves) - 1; i >= 0; i-- {
-		m, after := moves[i], g.Solve().Result
-		g.Undo()
-		if before := g.Solve().Result; before != after {
+// firstMistake describes the first move that changed the result of perfect play.
+func firstMistake(played tictactoe.Game, n tictactoe.Notation) string {
+	g, _ := tictactoe.NewGame(played.First()) // a game's own player and moves cannot fail
+	for i, m := range played.Moves() {
+		after, _ := g.SolveMove(m.Cell)
+		if before := g.Solve(); before.Result != after.Result {
 			var best []string
 			for c := range g.BestMoves().All() {
 				best = append(best, place(c, n))
 			}
-			verdict = fmt.Sprintf("First mistake: move %d, %v on %s, turned %s into %s.\nBest: %s.",
-				i+1, m.Player, place(m.Cell, n), outcomes[before.Score(m.Player)], outcomes[after.Score(m.Player)],
+			return fmt.Sprintf("First mistake: move %d, %v on %s, turned %s into %s.\nBest: %s.",
+				i+1, m.Player, place(m.Cell, n), outcomes[before.Result.Score(m.Player)], outcomes[after.Result.Score(m.Player)],
 				strings.Join(best, " or "))
 		}
+		_ = g.Play(m.Cell)
 	}
-	return verdict
+	return "No mistakes."
 }
 
 // place names c both as the grid and as the file does.
