@@ -77,15 +77,15 @@ func (b Board) Cells(p Player) CellSet {
 // one table or model serve both players.
 func (b Board) Swap() Board { return Board{b.o, b.x} }
 
-// notation has the character for each Player in a board's text.
-const notation = ".XO"
+// markChars has the character for each Player in a board's text.
+const markChars = ".XO"
 
 // String returns the nine cells in reading order, with a dot for an open
 // one, as in "XO..X...O". [ParseBoard] reads it back.
 func (b Board) String() string {
 	var text [numCells]byte
 	for c := range allCells.All() {
-		text[c-1] = notation[b.At(c)]
+		text[c-1] = markChars[b.At(c)]
 	}
 	return string(text[:])
 }

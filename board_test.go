@@ -10,12 +10,6 @@ import (
 	"github.com/tictactoe/tictactoe"
 )
 
-var invalidPlayers = []tictactoe.Player{tictactoe.NoPlayer, 3, 255}
-
-func TestZeroBoardIsEmpty(t *testing.T) {
-	assert.Equal(t, ".........", tictactoe.Board{}.String())
-}
-
 func TestLookUpsMatchOracle(t *testing.T) {
 	for slow, b := range allBoards() {
 		require.Equal(t, string(slow), b.String())

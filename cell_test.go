@@ -10,12 +10,6 @@ import (
 	"github.com/tictactoe/tictactoe"
 )
 
-var (
-	// These would land on the board if they were wrapped or truncated.
-	invalidCells  = []tictactoe.Cell{0, -1, 10, 17, 33, 65, 257, 65537, math.MinInt, math.MinInt + 1, math.MaxInt}
-	invalidPlaces = [][2]int{{0, 5}, {0, 3}, {3, 0}, {-1, 0}, {1, -1}, {-1, 4}, {256, 0}, {math.MinInt, 0}, {math.MaxInt, 3}}
-)
-
 func TestCell(t *testing.T) {
 	for row, cells := range [][]tictactoe.Cell{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}} {
 		for col, c := range cells {

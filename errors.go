@@ -74,8 +74,8 @@ func quoteMark(s string) string {
 	return quote(s)
 }
 
-// count returns the likes of "1 row" and "2 rows".
-func count(n int, noun string) string {
+// plural returns the likes of "1 row" and "2 rows".
+func plural(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}

@@ -15,7 +15,8 @@ type Move struct {
 // order. So as a map key a Game stands for a history, of which there are 549,946
 // with X first; the key for a position is its [Game.Board].
 type Game struct {
-	// The compiler keeps a struct in registers only up to four fields.
+	// A fifth field would slow every move: the compiler keeps a struct in
+	// registers only up to four.
 	history uint64    // a stack of the cells played, the latest in the lowest bits
 	view    Board     // the board with the next player's marks as X, so that both sides move alike
 	oIsNext bool      // false in the zero Game, so X begins

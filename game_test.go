@@ -9,32 +9,6 @@ import (
 	"github.com/tictactoe/tictactoe"
 )
 
-// played returns the game after the given moves, which must be legal.
-func played(t testing.TB, first tictactoe.Player, cells ...tictactoe.Cell) tictactoe.Game {
-	t.Helper()
-	g, err := tictactoe.NewGame(first)
-	require.NoError(t, err)
-	for _, c := range cells {
-		require.NoError(t, g.Play(c))
-	}
-	return g
-}
-
-// visitTree calls visit on g and on every game that can follow from it.
-func visitTree(t *testing.T, g tictactoe.Game, visit func(tictactoe.Game)) {
-	visit(g)
-	before := g
-	for c := range g.LegalMoves().All() {
-		if err := g.Play(c); err != nil {
-			t.Fatalf("%v: Play(%d): %v", g, c, err)
-		}
-		visitTree(t, g, visit)
-		if !g.Undo() || g != before {
-			t.Fatalf("%v: Play(%d) and Undo left %#v", before, c, g)
-		}
-	}
-}
-
 func TestPublishedCounts(t *testing.T) {
 	type tally map[tictactoe.GameState]int
 	for _, first := range players {
@@ -66,6 +40,8 @@ func TestNewGame(t *testing.T) {
 		assert.ErrorIs(t, err, tictactoe.ErrInvalidPlayer)
 		assert.Zero(t, g)
 	}
+	assert.EqualError(t, errorOf(tictactoe.NewGame(tictactoe.NoPlayer)), "invalid player: found NoPlayer, want X or O")
+	assert.EqualError(t, errorOf(tictactoe.NewGame(3)), "invalid player: found Player(3), want X or O")
 }
 
 func TestGameKeepsItsHistory(t *testing.T) {

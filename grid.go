@@ -22,7 +22,7 @@ func (b Board) Grid() string {
 		}
 		mark := '0' + byte(c)
 		if p := b.At(c); p != NoPlayer {
-			mark = notation[p]
+			mark = markChars[p]
 		}
 		grid.Write([]byte{' ', mark, ' ', '|'})
 		if c.Col() == side-1 {

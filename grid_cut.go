@@ -162,7 +162,7 @@ func cutRows(rows []gridLine, width int) (cells []gridCell, err error) {
 		case c.fault != "":
 			return nil, row.errorf("%s", c.fault)
 		case len(c.cells) != width:
-			return nil, row.errorf("found %s, %s", count(len(c.cells), "cell"), wantShape)
+			return nil, row.errorf("found %s, %s", plural(len(c.cells), "cell"), wantShape)
 		}
 		for _, other := range rows {
 			if reason := clash(row.text, other.text, c.style, cut(other.text, width).style); reason != "" {
@@ -174,7 +174,7 @@ func cutRows(rows []gridLine, width int) (cells []gridCell, err error) {
 		}
 	}
 	if len(cells) < numCells {
-		return nil, fmt.Errorf("%w: found %s, %s", ErrInvalidBoard, count(len(rows), "row"), wantShape)
+		return nil, fmt.Errorf("%w: found %s, %s", ErrInvalidBoard, plural(len(rows), "row"), wantShape)
 	}
 	return cells, nil
 }
@@ -207,7 +207,7 @@ func clash(row, other string, style, otherStyle rowStyle) string {
 		return cannotPlace
 	case 0 < bars && bars < otherBars && trimBlanks(margin) == "" && strings.HasPrefix(other, margin+"|"):
 		// "| X | O" was cut short, and is not a blank, an X and an O.
-		return fmt.Sprintf("found %s, want %d as in the other rows", count(bars, "bar"), otherBars)
+		return fmt.Sprintf("found %s, want %d as in the other rows", plural(bars, "bar"), otherBars)
 	}
 	return ""
 }

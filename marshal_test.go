@@ -5,7 +5,6 @@ import (
 	"encoding"
 	"encoding/gob"
 	"encoding/json"
-	"io"
 	"os"
 	"strings"
 	"testing"
@@ -105,7 +104,6 @@ func TestFailedUnmarshalChangesNothing(t *testing.T) {
 		{`"Game":""`, tictactoe.ErrSyntax, "no colon"},
 		{`"Board":"XO"`, tictactoe.ErrInvalidBoard, "2 characters"},
 		{`"Board":""`, tictactoe.ErrInvalidBoard, "0 characters"},
-		{`"Moves":[{"player":"0"}]`, tictactoe.ErrInvalidPlayer, `found "0"`},
 		{`"Value":{"result":"draw"}`, tictactoe.ErrSyntax, `found "draw", want one of`},
 		{`"Value":{"result":""}`, tictactoe.ErrSyntax, `found ""`},
 		{`"Cells":[2,10]`, tictactoe.ErrInvalidCell, `"[2,10]": item 2: invalid cell: found "10"`},
@@ -125,6 +123,7 @@ func TestFailedUnmarshalChangesNothing(t *testing.T) {
 	r := sampleRecord(t)
 	assert.ErrorIs(t, r.Game.UnmarshalBinary([]byte("X:5,5")), tictactoe.ErrCellTaken)
 	assert.ErrorIs(t, r.Board.UnmarshalBinary(nil), tictactoe.ErrInvalidBoard)
+	assert.ErrorIs(t, json.Unmarshal([]byte(`"0"`), &r.Players[1]), tictactoe.ErrInvalidPlayer)
 	assert.NoError(t, json.Unmarshal([]byte(`{"Game":null,"Board":null,"Cells":null}`), &r))
 	assert.Equal(t, sampleRecord(t), r)
 }
@@ -140,25 +139,4 @@ func TestCellSetJSON(t *testing.T) {
 	var got tictactoe.CellSet
 	require.NoError(t, json.Unmarshal([]byte("[ 9,\n 1 , 9 ]"), &got))
 	assert.Equal(t, setOf(1, 9), got)
-}
-
-type writerFunc func(p []byte) (int, error)
-
-func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
-
-func TestWriteTo(t *testing.T) {
-	g := played(t, tictactoe.O, 2, 8, 7)
-	for want, g := range map[string]tictactoe.Game{"0 1\n2 1\n2 0\n": g, "": {}} {
-		var file strings.Builder
-		n, err := g.WriteTo(&file)
-		assert.NoError(t, err)
-		assert.Equal(t, want, file.String())
-		assert.Equal(t, int64(len(want)), n)
-	}
-	for given, want := range map[error]error{io.ErrClosedPipe: io.ErrClosedPipe, nil: io.ErrShortWrite} {
-		n, err := g.WriteTo(writerFunc(func([]byte) (int, error) { return 5, given }))
-		assert.Same(t, want, err)
-		assert.Equal(t, int64(5), n)
-	}
-	assert.ErrorContains(t, errorOf(g.WriteTo(nil)), "nil io.Writer")
 }

@@ -41,7 +41,7 @@ func ParseBoard(s string) (Board, error) {
 	}
 	if len(s) != numCells {
 		return Board{}, fmt.Errorf("%s: %w: found %s, want 9",
-			quote(s), ErrInvalidBoard, count(utf8.RuneCountInString(s), "character"))
+			quote(s), ErrInvalidBoard, plural(utf8.RuneCountInString(s), "character"))
 	}
 	return b, nil
 }

@@ -1,6 +1,9 @@
 package tictactoe
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // A Player is one of the two sides, and the mark that it makes.
 // Package database/sql stores it as its number.
@@ -32,10 +35,10 @@ func (p Player) String() string { return enumName("Player", playerNames, int(p))
 
 // check returns an error unless p is X or O.
 func (p Player) check() error {
-	if p != X && p != O {
-		return fmt.Errorf("%w: found Player(%d), want X or O", ErrInvalidPlayer, p)
+	if p == X || p == O {
+		return nil
 	}
-	return nil
+	return fmt.Errorf("%w: found %s, want X or O", ErrInvalidPlayer, cmp.Or(p.String(), "NoPlayer"))
 }
 
 // enumName returns the name of value i of an enum, or the likes of "Player(7)".

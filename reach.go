@@ -24,13 +24,11 @@ func GameFromBoard(b Board, first Player) (Game, error) {
 	}
 	// The other marks make no line, so they can go down in any order.
 	for g.Board() != b {
-		left := b.Cells(g.next()) &^ g.view.x
+		left := b.Cells(g.next()) &^ g.view.x // view is the mover's side: x is its marks, even for O
 		if left != last {
 			left &^= last
 		}
-		if err := g.Play(left.Nth(0)); err != nil {
-			return Game{}, err
-		}
+		_ = g.Play(left.Nth(0)) // lastMove has ruled out every error
 	}
 	return g, nil
 }

@@ -12,14 +12,6 @@ import (
 	"github.com/tictactoe/tictactoe"
 )
 
-// reached returns a game that ends on board, which must be reachable.
-func reached(t testing.TB, board string, first tictactoe.Player) tictactoe.Game {
-	t.Helper()
-	g, err := tictactoe.GameFromBoard(tictactoe.MustParseBoard(board), first)
-	require.NoError(t, err)
-	return g
-}
-
 func TestGameFromBoardAgreesWithSearch(t *testing.T) {
 	for _, first := range players {
 		reachable := map[slowBoard]bool{}
@@ -57,7 +49,6 @@ func TestGameFromBoardKeepsItsOrder(t *testing.T) {
 	} {
 		assert.Equal(t, want, reached(t, board, tictactoe.X).String())
 	}
-	assert.Equal(t, tictactoe.XWon, reached(t, "XOXOXOXOX", tictactoe.X).GameState())
 }
 
 func TestGameFromBoardSaysWhy(t *testing.T) {

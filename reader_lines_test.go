@@ -16,10 +16,6 @@ import (
 
 const mebibyte = 1 << 20
 
-type readerFunc func(p []byte) (int, error)
-
-func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
-
 func TestEndlessSources(t *testing.T) {
 	for _, tt := range []struct {
 		name, start, unit string
@@ -96,14 +92,6 @@ func TestSlowSourceIsNotStuck(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "X:5,1", g.String())
 	assert.Equal(t, 50*9, calls, "a terminal would wait again if it were read past its EOF")
-}
-
-// savers turn a text into the bytes of a file, in every accepted encoding.
-var savers = []func(text string) string{
-	func(text string) string { return text },
-	func(text string) string { return "\ufeff" + text },
-	func(text string) string { return encode("\ufeff"+text, "utf-16-le") },
-	func(text string) string { return encode("\ufeff"+text, "utf-16-be") },
 }
 
 func TestReadDoesNotWaitPastTheLineEnd(t *testing.T) {

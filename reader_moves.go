@@ -131,7 +131,7 @@ func (p *moveParser) readBrackets(separators []byte) error {
 			// One number alone is a subscript, as in [0][1].
 			start, size := int(p.brackets[last]), p.notation.size()
 			if held := int(p.numbers) - start; held > 1 && held%size != 0 {
-				return p.notation.syntaxError(count(held, "number") + " in a bracket")
+				return p.notation.syntaxError(plural(held, "number") + " in a bracket")
 			} else if held > 1 && start%size != 0 {
 				return p.notation.syntaxError("half a move before a bracket")
 			}
@@ -168,9 +168,9 @@ func (p *moveParser) strayToken(token []byte) error {
 // unfinished reports a line of that many numbers which stops within a move.
 func (p *moveParser) unfinished(numbers int) error {
 	if p.player != NoPlayer { // or an O that stands for a zero
-		return p.notation.syntaxError(fmt.Sprintf("%q before %s", p.player, count(int(p.numbers)%p.notation.size(), "number")))
+		return p.notation.syntaxError(fmt.Sprintf("%q before %s", p.player, plural(int(p.numbers)%p.notation.size(), "number")))
 	}
-	return p.notation.syntaxError(count(max(numbers, 1), "number"))
+	return p.notation.syntaxError(plural(max(numbers, 1), "number"))
 }
 
 // blame says that cause lies in the line's move i, counted from 0. The

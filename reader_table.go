@@ -234,7 +234,7 @@ func (t *table) pick(buf, record []byte, n Notation) ([]byte, error) {
 	case s.unclosed:
 		return nil, fmt.Errorf("%w: found a quote that is still open, want a field to end on its line", ErrSyntax)
 	case s.used > t.names.all, t.delim == byBlanks && s.all < t.names.all: // blanks do not show which field is missing
-		return nil, fmt.Errorf("%w: found %s, want %d as in the header", ErrSyntax, count(s.all, "field"), t.names.all)
+		return nil, fmt.Errorf("%w: found %s, want %d as in the header", ErrSyntax, plural(s.all, "field"), t.names.all)
 	}
 	for i, field := range place[:t.size] {
 		if _, ok := parseWhole(field); !ok {

@@ -1,15 +1,11 @@
 package tictactoe_test
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -19,7 +15,6 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
@@ -28,20 +23,6 @@ import (
 	"github.com/tictactoe/tictactoe"
 )
 
-// loadCases reads a file in testdata that has one JSON object a line.
-func loadCases[T any](t testing.TB, name string) []T {
-	data, err := os.ReadFile(filepath.Join("testdata", name))
-	require.NoError(t, err)
-	var cases []T
-	for dec := json.NewDecoder(bytes.NewReader(data)); dec.More(); {
-		var c T
-		require.NoError(t, dec.Decode(&c))
-		cases = append(cases, c)
-	}
-	require.NotEmpty(t, cases)
-	return cases
-}
-
 type moveCase struct {
 	Name, Text, Encoding, First string
 	Notation, Game, Error, Says string
@@ -49,108 +30,11 @@ type moveCase struct {
 	Line                        int
 }
 
-// encode returns text in the encoding of that Python name.
-func encode(text, encoding string) string {
-	var data []byte
-	switch encoding {
-	case "utf-8":
-		return text
-	case "cp1252": // the cases keep to where it agrees with Latin-1
-		for _, r := range text {
-			data = append(data, byte(r))
-		}
-	default:
-		order := map[string]binary.AppendByteOrder{"utf-16-le": binary.LittleEndian, "utf-16-be": binary.BigEndian}[encoding]
-		for _, unit := range utf16.Encode([]rune(text)) {
-			data = order.AppendUint16(data, unit)
-		}
-	}
-	return string(data)
-}
-
-var notations = []tictactoe.Notation{tictactoe.PairsFrom0, tictactoe.PairsFrom1, tictactoe.CellsFrom0, tictactoe.CellsFrom1}
-
-func newReader(src io.Reader, first tictactoe.Player, n tictactoe.Notation) *tictactoe.Reader {
-	r := tictactoe.NewReader(src, first)
-	r.Notation = n
-	return r
-}
-
 func (c moveCase) reader(t *testing.T, src io.Reader) *tictactoe.Reader {
 	first, err := tictactoe.ParsePlayer(c.First)
 	require.NoError(t, err)
 	name := cmp.Or(c.Notation, "PairsFrom0")
 	return newReader(src, first, notations[slices.IndexFunc(notations, func(n tictactoe.Notation) bool { return n.String() == name })])
-}
-
-func readText(text string) (tictactoe.Game, error) {
-	return tictactoe.NewReader(strings.NewReader(text), tictactoe.X).ReadGame()
-}
-
-func requireParseError(t *testing.T, err, cause error, line int) {
-	t.Helper()
-	requireSafeError(t, err)
-	require.ErrorIs(t, err, cause)
-	var parseErr *tictactoe.ParseError
-	require.ErrorAs(t, err, &parseErr)
-	require.Equal(t, line, parseErr.Line, err)
-}
-
-// A file is a move file with X first, and all that reading it must give.
-type file struct {
-	text, game, title string
-	err               error
-	line              int
-	says              string
-}
-
-func checkFiles(t *testing.T, n tictactoe.Notation, files []file) {
-	t.Helper()
-	for _, f := range files {
-		r := newReader(strings.NewReader(f.text), tictactoe.X, n)
-		g, err := r.ReadGame()
-		assert.Equal(t, f.game, g.String(), "%q", f.text)
-		assert.Equal(t, f.title, r.Title(), "%q", f.text)
-		if f.err == nil {
-			assert.NoError(t, err, "%q", f.text)
-		} else if assert.ErrorContains(t, err, f.says, "%q", f.text) {
-			requireParseError(t, err, f.err, f.line)
-		}
-	}
-}
-
-// checkRefused checks that each text is malformed on its first line.
-func checkRefused(t *testing.T, n tictactoe.Notation, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		checkFiles(t, n, []file{{text: text, game: "X:", err: tictactoe.ErrSyntax, line: 1}})
-	}
-}
-
-var missingValues = []string{
-	"NaN", "nan", "NULL", "null", "None", "inf", "-inf", "Infinity",
-	"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
-}
-
-// randomGame returns a game of one move or more, which may be unfinished.
-func randomGame(t *testing.T, random *rand.Rand) tictactoe.Game {
-	g := played(t, players[random.IntN(2)])
-	for left := 1 + random.IntN(12); left > 0 && g.LegalMoves() != 0; left-- {
-		legal := g.LegalMoves()
-		require.NoError(t, g.Play(legal.Nth(random.IntN(legal.Len()))))
-	}
-	return g
-}
-
-// spell returns the numbers that name c in n.
-func spell(c tictactoe.Cell, n tictactoe.Notation) []string {
-	row, col := int(c-1)/3, int(c-1)%3
-	return strings.Fields(map[tictactoe.Notation]string{
-		tictactoe.PairsFrom0: fmt.Sprint(row, col),
-		tictactoe.PairsFrom1: fmt.Sprint(row+1, col+1),
-		tictactoe.CellsFrom0: fmt.Sprint(c - 1),
-		tictactoe.CellsFrom1: fmt.Sprint(c),
-	}[n])
 }
 
 func TestReaderCases(t *testing.T) {

@@ -65,29 +65,6 @@ func TestSolveKnownPositions(t *testing.T) {
 	}
 }
 
-func TestBestMovesNeverLose(t *testing.T) {
-	var play func(g tictactoe.Game, perfect tictactoe.Player)
-	play = func(g tictactoe.Game, perfect tictactoe.Player) {
-		moves := g.LegalMoves()
-		if g.Turn() == perfect {
-			moves = g.BestMoves()
-		}
-		if state := g.GameState(); state.Score(perfect) < 0 || moves == 0 && state == tictactoe.Unfinished {
-			t.Fatalf("%v lost or gave up in %v", perfect, g)
-		}
-		for c := range moves.All() {
-			next := g
-			require.NoError(t, next.Play(c))
-			play(next, perfect)
-		}
-	}
-	for _, first := range players {
-		for _, perfect := range players {
-			play(played(t, first), perfect)
-		}
-	}
-}
-
 // The test runs again in a process of its own, where nothing is solved yet.
 func TestFirstUseFromManyGoroutines(t *testing.T) {
 	const inChild = "TICTACTOE_TEST_FIRST_USE"

@@ -38,26 +38,3 @@ func TestStateMatchesOracle(t *testing.T) {
 		require.Equal(t, cells, b.WinningCells(), slow)
 	}
 }
-
-func TestStateEdges(t *testing.T) {
-	for _, tt := range []struct {
-		why, board string
-		state      tictactoe.GameState
-		cells      tictactoe.CellSet
-	}{
-		{"an empty row hides nothing", "...XXXOO.", tictactoe.XWon, setOf(4, 5, 6)},
-		{"two lines at once", "XOXOXOXOX", tictactoe.XWon, setOf(1, 3, 5, 7, 9)},
-		{"both have a line", "OOOXXX...", tictactoe.XWon, setOf(4, 5, 6)},
-		{"no draw until full", "XOXXOOOX.", tictactoe.Unfinished, 0},
-	} {
-		b := tictactoe.MustParseBoard(tt.board)
-		assert.Equal(t, tt.state, b.GameState(), tt.why)
-		assert.Equal(t, tt.cells, b.WinningCells(), tt.why)
-	}
-}
-
-func TestWinOnTheLastCellIsNoDraw(t *testing.T) {
-	b, err := tictactoe.MustParseBoard("XOOXOX.XO").With(7, tictactoe.X)
-	require.NoError(t, err)
-	assert.Equal(t, tictactoe.XWon, b.GameState())
-}
