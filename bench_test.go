@@ -190,6 +190,12 @@ func BenchmarkComments(b *testing.B) {
 	benchmark(b, []job{{"100KB", reading(100_000)}, {"1MB", reading(1_000_000)}})
 }
 
+func BenchmarkParseGrid(b *testing.B) {
+	want := tictactoe.MustParseBoard("XO..X...O")
+	text := want.Grid()
+	benchmark(b, []job{{"Grid", func() bool { got, err := tictactoe.ParseGrid(text); return got == want && err == nil }}})
+}
+
 func calls(t testing.TB) []job {
 	g := played(t, tictactoe.X, 9, 8, 5, 1)
 	b := g.Board()

@@ -8,8 +8,8 @@ import (
 )
 
 // The causes of this package's errors. Match them with [errors.Is]:
-// [Board.With] and [Game.Play] return them bare, so as not to allocate,
-// and everything else adds what it found and where.
+// [Board.With], [Game.Play] and [Game.SolveMove] return them bare, so as not
+// to allocate, and everything else adds what it found and where.
 var (
 	// ErrCellTaken reports a move on a cell that holds a mark.
 	ErrCellTaken = errors.New("cell is already taken")
@@ -25,7 +25,7 @@ var (
 	ErrInvalidBoard = errors.New("invalid board")
 	// ErrUnreachable reports a board that legal play cannot produce.
 	ErrUnreachable = errors.New("unreachable board")
-	// ErrSyntax reports a malformed move file or stored value.
+	// ErrSyntax reports a malformed move file or stored value, or an unknown Notation.
 	ErrSyntax = errors.New("invalid syntax")
 	// ErrTooLarge reports a move file over 1 MiB or a grid over 4 KiB.
 	ErrTooLarge = errors.New("input is too large")

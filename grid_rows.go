@@ -73,7 +73,7 @@ func pickRows(lines []gridLine) (ways [][]gridLine) {
 	if ways = slices.DeleteFunc(ways, func(rows []gridLine) bool { return len(rows) != side }); len(ways) == 0 {
 		return starts[:1]
 	}
-	return ways
+	return slices.CompactFunc(ways, slices.Equal) // where nothing was dropped
 }
 
 // dropRules drops the padding that is no row. Tabs alone are one only in a
@@ -109,12 +109,12 @@ func dropRepeats(lines []gridLine) (ways [][]gridLine) {
 		isCopy := func(other gridLine) bool { return trimBlanks(other.text) == text }
 		if rows := without(lines, isCopy); len(rows) == side {
 			ways = append(ways, rows)
-			runs := slices.CompactFunc(slices.Clone(lines), func(a, b gridLine) bool { return !isCopy(a) && !isCopy(b) })
-			plausible = plausible || len(without(runs, isCopy)) == side || !keepsRule(rows)
+			// Merge the rows that touch. If three are left, the copies part them all.
+			merged := slices.CompactFunc(slices.Clone(lines), func(a, b gridLine) bool { return !isCopy(a) && !isCopy(b) })
+			plausible = plausible || len(without(merged, isCopy)) == side || !keepsRule(rows)
 		}
 	}
-	// Unless the copies part every row from the next, they may be the empty rows.
-	if !plausible {
+	if !plausible { // the copies may be the empty rows, and what is kept a rule
 		return nil
 	}
 	return ways

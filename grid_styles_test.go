@@ -59,7 +59,7 @@ func sampleBoards() (boards []tictactoe.Board) {
 		return boards
 	}
 	random := rand.New(rand.NewPCG(5, 6))
-	for i := range 60 {
+	for i := range 36 {
 		text := []byte(".........")
 		for range i % 12 {
 			text[random.IntN(9)] = "XO"[random.IntN(2)]

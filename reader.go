@@ -68,7 +68,8 @@ var errNotPlainText = fmt.Errorf("%w: not plain text; save the moves as UTF-8 te
 // Any line of words above a header is a title. With no header, a title above
 // the moves must have a word of three letters or more, no move, and fewer
 // single-digit numbers than make a move, as in "Played 2024-01-02". NaN, null,
-// None, inf and Infinity are not words. Only moves may follow a header or a move.
+// None, inf and Infinity, in any case, are not words. Only moves may follow a
+// header or a move.
 //
 // # Encodings
 //
@@ -80,8 +81,9 @@ var errNotPlainText = fmt.Errorf("%w: not plain text; save the moves as UTF-8 te
 // A file read in the wrong notation may still be a legal game, and so may two
 // short games joined. A first move in words, such as "center", is a title, and
 // so are unknown column names: check Title if the file should have none. The
-// default header of pandas, "0,1", is a move, and "#1 0 0" is a comment. Records
-// are played in the order of their lines, whatever a column says.
+// default header of pandas, "0,1", is a move, and "#1 0 0" is a comment. In a
+// table between blanks, an index column with no name may pass for part of the
+// moves. Records are played in the order of their lines, whatever a column says.
 type Reader struct {
 	// Notation is how the file names a place. Set it before the first read.
 	// If it is unknown, every read fails with ErrSyntax.
@@ -92,10 +94,11 @@ type Reader struct {
 	line   line  // the current one, without its comments
 	played int   // how many of its moves
 
-	// The stages, in order.
-	lines  lineReader
-	head   *head // nil while all lines are plain moves, since it would slow NewReader
-	parser moveParser
+	// The stages before Read, which turns moves into the game. The head is nil
+	// while all lines are plain moves, since it would slow a short game.
+	lines  lineReader // bytes to lines
+	head   *head      // the title and the header, which says what the fields hold
+	parser moveParser // a line to moves
 
 	decoded, picked []byte // reused from line to line
 }

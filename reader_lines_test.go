@@ -27,6 +27,7 @@ func TestEndlessSources(t *testing.T) {
 		{"one line of UTF-16", "\xff\xfe", encode("語", "utf-16-le"), 1},
 		{"blank lines", "", "\n", mebibyte + 1},
 		{"comments", "", "# x\n", mebibyte/4 + 1},
+		{"brackets", "", "[\n", mebibyte/2 + 1},
 		{"titles", "", "Game 12\n", mebibyte/8 + 1},
 		{"doubtful titles", "", "1 vs. 2\n", mebibyte/8 + 1},
 		{"sentences", "", "a row and a col\nrow and col too\n", mebibyte/16 + 1},

@@ -23,10 +23,13 @@ type moveParser struct {
 	previous int  // the last number
 	half     line // its last token, if it runs on from an earlier line
 
-	numbers     int32   // in the file so far
-	brackets    []int32 // for each open one, how many numbers came before it
-	fromTheHead int     // how many more a title left open, as "moves = [" does
+	numbers     int      // in the file so far
+	brackets    []opened // the open ones, outermost first
+	fromTheHead int      // how many more a title left open, as "moves = [" does
 }
+
+// opened stands for n open brackets, each with start numbers before it.
+type opened struct{ start, n int }
 
 // parsePlain is the fast path, for a line just as [Game.WriteTo] writes it.
 // It reports whether text was one.
@@ -86,7 +89,7 @@ func (p *moveParser) parse(l line, colFirst bool, limit error) error {
 		}
 		p.n, p.half = p.n+1, line{}
 	}
-	switch numbers := int(p.numbers - before); {
+	switch numbers := p.numbers - before; {
 	case limit != nil && numbers > p.notation.size():
 		return limit
 	case p.half.number != 0 && len(p.brackets) == 0:
@@ -109,7 +112,7 @@ func (p *moveParser) readToken(token []byte, colFirst bool) (move Move, ended bo
 	if !ok {
 		return Move{}, false, p.strayToken(token)
 	}
-	if p.numbers++; int(p.numbers)%p.notation.size() != 0 {
+	if p.numbers++; p.numbers%p.notation.size() != 0 {
 		p.previous = number
 		return Move{}, false, nil
 	}
@@ -124,18 +127,22 @@ func (p *moveParser) readToken(token []byte, colFirst bool) (move Move, ended bo
 func (p *moveParser) readBrackets(separators []byte) error {
 	for _, b := range separators {
 		switch last := len(p.brackets) - 1; {
+		case isOpener(rune(b)) && last >= 0 && p.brackets[last].start == p.numbers:
+			p.brackets[last].n++
 		case isOpener(rune(b)):
-			p.brackets = append(p.brackets, p.numbers)
+			p.brackets = append(p.brackets, opened{p.numbers, 1})
 		case !isCloser(rune(b)):
 		case last >= 0:
 			// One number alone is a subscript, as in [0][1].
-			start, size := int(p.brackets[last]), p.notation.size()
-			if held := int(p.numbers) - start; held > 1 && held%size != 0 {
+			start, size := p.brackets[last].start, p.notation.size()
+			if held := p.numbers - start; held > 1 && held%size != 0 {
 				return p.notation.syntaxError(plural(held, "number") + " in a bracket")
 			} else if held > 1 && start%size != 0 {
 				return p.notation.syntaxError("half a move before a bracket")
 			}
-			p.brackets = p.brackets[:last]
+			if p.brackets[last].n--; p.brackets[last].n == 0 {
+				p.brackets = p.brackets[:last]
+			}
 		case p.fromTheHead > 0:
 			p.fromTheHead--
 		default:
@@ -168,7 +175,7 @@ func (p *moveParser) strayToken(token []byte) error {
 // unfinished reports a line of that many numbers which stops within a move.
 func (p *moveParser) unfinished(numbers int) error {
 	if p.player != NoPlayer { // or an O that stands for a zero
-		return p.notation.syntaxError(fmt.Sprintf("%q before %s", p.player, plural(int(p.numbers)%p.notation.size(), "number")))
+		return p.notation.syntaxError(fmt.Sprintf("%q before %s", p.player, plural(p.numbers%p.notation.size(), "number")))
 	}
 	return p.notation.syntaxError(plural(max(numbers, 1), "number"))
 }
