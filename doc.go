@@ -11,7 +11,7 @@
 //	b, err = b.With(1, tictactoe.X)
 //	b.GameState() // XWon
 //
-// [ParseGrid] reads the many other ways in which people draw a board.
+// [ParseGrid] reads the many other ways in which people and programs draw a board.
 //
 // # Games
 //
@@ -28,29 +28,40 @@
 //
 // # Move files
 //
-// A [Reader] replays moves from an [io.Reader], a row and a column on each
-// line, and [ReadGameFile] from a file. A fault is a [*ParseError] that names
-// the line and the cause. [Game.WriteTo] writes such a file.
+// A [Reader] replays moves from an [io.Reader], and [ReadGameFile] from a file:
+// a row and a column on each line, a list, or a table with a header. The caller
+// names the [Notation]. A fault is a [*ParseError] that gives the line and the
+// cause. [Game.WriteTo] writes such a file.
 //
-// # Perfect play
+// # Perfect play, search and learning
 //
-// [Game.Solve] says how a game ends if nobody errs, and [Game.BestMoves] how to
-// get there. For tables of your own, [Board.Index] numbers the boards, and
-// [Board.Swap] and [Board.Canonical] merge those that are the same to a player.
+// [Game.Solve] says how a game ends if nobody errs, [Game.BestMoves] how to get
+// there, and [Game.SolveMove] what any move is worth. [CellSet.Nth] picks a random
+// move, and [Game.Positions] lists all that can follow. For tables of your own,
+// [Board.Index] numbers the boards, and [Board.Swap] and [Board.Canonical] merge
+// those that are the same to a player.
 //
-// # Values and errors
+// # Values
 //
 // Boards and Games are small values, ready at their zero. They can be copied,
-// compared with ==, used as map keys, and stored with encoding/json and
-// encoding/gob. Making a move, undoing one and checking the state do not
-// allocate. Any goroutine may use a value that no other is changing.
+// compared with ==, and stored with encoding/json, encoding/gob and database/sql.
+// Making a move, undoing one and checking the state do not allocate. Any
+// goroutine may use a value that no other is changing.
 //
-// Errors match causes such as [ErrCellTaken] with [errors.Is]. No argument
-// causes a panic, except in [MustParseBoard].
+// Store and log the Board, not its [Board.Rows]. A [Player] and a [GameState] are
+// bytes underneath, so encoding/xml, log/slog and %s take a slice of them for raw
+// bytes, and encoding/xml panics on an array.
+//
+// # Errors
+//
+// Errors match causes such as [ErrCellTaken] with [errors.Is]. A message quotes
+// input escaped and cut short, so it is safe to print, and stays under 300 bytes
+// apart from a file's name. No number or text causes a panic, except in
+// [MustParseBoard]; a nil pointer does, as anywhere in Go.
 //
 // # Compatibility
 //
 // The exported API stays compatible in every later release, and what one
-// release stores, every later one reads: board and game text, JSON, gob, move
-// files and Index values. The wording of errors may change.
+// release stores, every later one reads: board and game text, JSON, gob, SQL
+// values, move files and Index values. The wording of errors may change.
 package tictactoe

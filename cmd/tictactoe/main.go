@@ -8,9 +8,9 @@
 //
 //	tictactoe -b .XX....OO -p X -c 1
 //
-// It stands in for the Python program of chapter 21 of Ken Youens-Clark's
-// Tiny Python Projects, so its flags and messages are those of argparse.
-// The exit status is 2 for bad arguments and 1 if the output cannot be written.
+// It stands in for the Python program in the README of chapter 21 of Ken
+// Youens-Clark's Tiny Python Projects, so its flags and messages are those of
+// argparse. The exit status is 2 for bad arguments and 1 for a failed write.
 package main
 
 import (
