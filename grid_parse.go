@@ -32,8 +32,11 @@ const maxGridSize = 4 << 10
 // characters are bars and rules.
 //
 // A blank is a cell where the cells stand side by side, between separators other
-// than spaces, and where a frame fixes the places, as in "| X   O |". Where
-// every open cell is visible, indentation and trailing blanks mean nothing.
+// than spaces, and where a frame fixes the places:
+//
+//	X O    X, ,O    | X   O |
+//
+// Where every open cell is visible, indentation and trailing blanks mean nothing.
 //
 // A list, as JSON, Python and numpy print it, is nine cells, three lists of
 // three, or three strings of three, on any number of lines. In it null and None
