@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -46,6 +47,11 @@ func (e *ParseError) Error() string {
 
 // Unwrap returns e.Err.
 func (e *ParseError) Unwrap() error { return e.Err }
+
+// unknownName reports a value that is none of an enum's names.
+func unknownName(found string, names []string) error {
+	return fmt.Errorf("%w: found %s, want one of %s", ErrSyntax, found, strings.Join(names, ", "))
+}
 
 // maxQuoted is the most that quote shows, in bytes after escaping.
 // With two quotations a message still stays under 300 bytes.

@@ -149,13 +149,15 @@ func gridWords(s string) []string {
 
 // cutRows cuts rows of that width into the cells of a board.
 func cutRows(rows []gridLine, width int) (cells []gridCell, err error) {
-	for _, row := range rows { // first, since a wrong count may only follow from it
-		if stranger := findStranger(row); stranger != "" {
+	cuts := make([]cutRow, len(rows))
+	for i, row := range rows {
+		if stranger := findStranger(row); stranger != "" { // first, since a wrong count may only follow from it
 			return nil, row.errorf(`found %s, want X, O, an open cell such as ".", or a separator such as "|"`, quoteMark(stranger))
 		}
+		cuts[i] = cut(row.text, width)
 	}
-	for _, row := range rows {
-		c := cut(row.text, width)
+	for i, row := range rows {
+		c := cuts[i]
 		switch {
 		case len(cells) == numCells:
 			return nil, row.errorf("found a fourth row, %s", wantShape)
@@ -164,8 +166,8 @@ func cutRows(rows []gridLine, width int) (cells []gridCell, err error) {
 		case len(c.cells) != width:
 			return nil, row.errorf("found %s, %s", plural(len(c.cells), "cell"), wantShape)
 		}
-		for _, other := range rows {
-			if reason := clash(row.text, other.text, c.style, cut(other.text, width).style); reason != "" {
+		for j, other := range rows {
+			if reason := clash(row.text, other.text, c.style, cuts[j].style); reason != "" {
 				return nil, row.errorf("%s", reason)
 			}
 		}

@@ -20,28 +20,38 @@ type list struct {
 	items  []string
 }
 
+// cells returns the items, with null and None made empty.
+func (l list) cells() []string {
+	cells := slices.Clone(l.items)
+	for i, item := range cells {
+		if item == "null" || item == "None" {
+			cells[i] = ""
+		}
+	}
+	return cells
+}
+
+// holdsRows reports whether the items are strings that are each a row.
+func (l list) holdsRows() bool {
+	isRow := func(cell string) bool { return utf8.RuneCountInString(stripQuotes(cell)) >= side }
+	return len(l.items) < numCells && slices.ContainsFunc(l.cells(), isRow)
+}
+
 // listRows turns nine cells, three lists or three strings into rows of that width.
 func listRows(lines []gridLine) (rows []gridLine, width int, err error) {
 	lists, err := splitLists(lines)
 	if err != nil {
 		return nil, 0, err
 	}
+	if len(lists) == 1 && lists[0].holdsRows() {
+		l := lists[0]
+		for i, cell := range l.cells() {
+			rows = append(rows, newGridLine(l.number, l.items[i], stripQuotes(cell)))
+		}
+		return rows, side, nil
+	}
 	for _, l := range lists {
-		cells := slices.Clone(l.items)
-		for i, item := range cells {
-			if item == "null" || item == "None" {
-				cells[i] = ""
-			}
-		}
-		rows = append(rows, newGridLine(l.number, l.given, strings.Join(cells, ",")))
-		isString := func(cell string) bool { return utf8.RuneCountInString(stripQuotes(cell)) >= side }
-		if len(lists) == 1 && len(cells) < numCells && slices.ContainsFunc(cells, isString) {
-			rows = nil
-			for i, item := range l.items {
-				rows = append(rows, newGridLine(l.number, item, stripQuotes(cells[i])))
-			}
-			return rows, side, nil
-		}
+		rows = append(rows, newGridLine(l.number, l.given, strings.Join(l.cells(), ",")))
 	}
 	if len(rows) == 1 {
 		return rows, numCells, nil
@@ -91,10 +101,13 @@ func splitLists(lines []gridLine) (lists []list, err error) {
 func cutListToken(s string) (token, rest string) {
 	const blanks = gridBlanks + "\u00a0\ufeff"
 	s = strings.TrimLeft(s, blanks)
-	end := strings.IndexAny(s+" ", blanks+"[](),|")
-	if s != "" && isQuote(s[0]) {
+	end := strings.IndexAny(s, blanks+"[](),|")
+	if end < 0 {
+		return s, ""
+	}
+	if isQuote(s[0]) {
 		end = max(end, 2+strings.IndexByte(s[1:], s[0]))
 	}
-	end = min(max(end, 1), len(s))
+	end = max(end, 1)
 	return s[:end], s[end:]
 }

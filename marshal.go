@@ -3,7 +3,6 @@ package tictactoe
 import (
 	"encoding/json"
 	"fmt"
-	"strings"
 
 	"golang.org/x/exp/slices"
 )
@@ -35,7 +34,7 @@ func (p *Player) UnmarshalText(text []byte) error {
 // [GameState.String]; an unknown state fails with [ErrSyntax].
 func (s GameState) MarshalText() ([]byte, error) {
 	if int(s) >= len(stateNames) {
-		return nil, unknownState(s.String())
+		return nil, unknownName(s.String(), stateNames)
 	}
 	return []byte(s.String()), nil
 }
@@ -45,14 +44,10 @@ func (s GameState) MarshalText() ([]byte, error) {
 func (s *GameState) UnmarshalText(text []byte) error {
 	i := slices.Index(stateNames, string(text))
 	if i < 0 {
-		return unknownState(quote(string(text)))
+		return unknownName(quote(string(text)), stateNames)
 	}
 	*s = GameState(i)
 	return nil
-}
-
-func unknownState(found string) error {
-	return fmt.Errorf("%w: found %s, want one of %s", ErrSyntax, found, strings.Join(stateNames, ", "))
 }
 
 // MarshalJSON implements [json.Marshaler]. A set is an array, as in [1,3,7,9].

@@ -124,7 +124,7 @@ func NewReader(r io.Reader, first Player) *Reader {
 // moves. Every later call returns the same error.
 func (r *Reader) Read() (Move, error) {
 	if r.err == nil && (r.Notation < PairsFrom0 || r.Notation > CellsFrom1) {
-		r.err = fmt.Errorf("%w: found %v, want one of %s", ErrSyntax, r.Notation, strings.Join(notationNames, ", "))
+		r.err = unknownName(r.Notation.String(), notationNames)
 	}
 	for r.err == nil && r.played == r.parser.n {
 		r.err = r.readLine()

@@ -1,6 +1,9 @@
 package tictactoe
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // A Notation is the way a move file names a place. The caller must say which,
 // since no file can: "2 2" is the centre if it counts from 1, and a corner if
@@ -75,20 +78,24 @@ func (n Notation) explains(numbers []int) bool {
 // suggest adds to err the notations that explain the numbers, if n does not.
 // It prefers the one of n's own size, and a header leaves no other.
 func (n Notation) suggest(err error, numbers []int, hasHeader bool) error {
-	fitting := ""
-	for other := range Notation(len(notationNames)) {
-		switch {
-		case !other.explains(numbers):
-		case n.explains(numbers):
-			return err
-		case other.size() == n.size():
-			return fmt.Errorf("%w; it fits the notation %v", err, other)
-		case !hasHeader:
-			fitting += " or " + other.String()
-		}
-	}
-	if fitting == "" {
+	if n.explains(numbers) {
 		return err
 	}
-	return fmt.Errorf("%w; it fits the notation%s", err, fitting[len(" or"):])
+	var fitting []string
+	for other := range Notation(len(notationNames)) {
+		if !other.explains(numbers) {
+			continue
+		}
+		if other.size() == n.size() {
+			fitting = []string{other.String()}
+			break
+		}
+		if !hasHeader {
+			fitting = append(fitting, other.String())
+		}
+	}
+	if fitting == nil {
+		return err
+	}
+	return fmt.Errorf("%w; it fits the notation %s", err, strings.Join(fitting, " or "))
 }

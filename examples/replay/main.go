@@ -56,7 +56,10 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		names = []string{"-"}
 	}
 	for _, name := range names[1:] {
-		if _, err := os.Stat(name); err != nil && name != "-" && strings.HasPrefix(name, "-") {
+		if name == "-" || !strings.HasPrefix(name, "-") {
+			continue
+		}
+		if _, err := os.Stat(name); err != nil { // or else it is a file after all
 			fmt.Fprintf(stderr, "replay: found the flag %q after a file name; put flags first\n", name)
 			return 2
 		}
