@@ -4,15 +4,20 @@ import (
 	"bufio"
 	"cmp"
 	"encoding/csv"
+	"errors"
 	"fmt"
+	"go/version"
 	"math/bits"
 	"math/rand/v2"
+	"os/exec"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
 )
@@ -196,6 +201,24 @@ func BenchmarkParseGrid(b *testing.B) {
 	benchmark(b, []job{{"Grid", func() bool { got, err := tictactoe.ParseGrid(text); return got == want && err == nil }}})
 }
 
+// Ten times the input should cost ten times the time and the memory.
+func BenchmarkLongGrid(b *testing.B) {
+	var jobs []job
+	for _, size := range []int{400, 4000} {
+		repeats := ""
+		for i := 0; len(repeats) < size; i++ {
+			cells := strings.Fields(". - _ b B '.' '-' '_'")
+			repeats += strings.Repeat(cells[i%8]+","+cells[i/8%8]+","+cells[i/64]+"\n", 2)
+		}
+		for name, text := range map[string]string{"repeats": repeats, "list": "[" + strings.Repeat("X,", size/2) + "]"} {
+			jobs = append(jobs, job{fmt.Sprint(name, size), func() bool {
+				return errors.Is(errorOf(tictactoe.ParseGrid(text)), tictactoe.ErrInvalidBoard)
+			}})
+		}
+	}
+	benchmark(b, jobs)
+}
+
 func calls(t testing.TB) []job {
 	g := played(t, tictactoe.X, 9, 8, 5, 1)
 	b := g.Board()
@@ -233,5 +256,26 @@ func TestNoAllocs(t *testing.T) {
 	for _, j := range slices.Concat(walks, playouts(), calls(t), []job{refusals}) {
 		assert.True(t, j.run(), j.name)
 		assert.Zero(t, testing.AllocsPerRun(3, func() { j.run() }), j.name)
+	}
+}
+
+// The speed of a search rests on these being inlined into its loop.
+func TestInlining(t *testing.T) {
+	if _, err := exec.LookPath("go"); err != nil || runtime.GOARCH != "amd64" && runtime.GOARCH != "arm64" {
+		t.Skip("needs the go command, and a target whose bit operations are single instructions")
+	}
+	out, err := exec.Command("go", "build", "-gcflags=-m", ".").CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	want := []string{
+		"Board.At", "Board.Cells", "Board.GameState", "Board.Index", "Board.Swap", "Board.With",
+		"CellSet.All", "CellSet.Has", "CellSet.Len", "CellSet.Nth", "CellSet.With", "CellSet.Without",
+		"Game.Board", "Game.GameState", "Game.LegalMoves", "Game.Turn", "(*Game).Undo",
+		"Cell.IsValid", "Cell.bit", "CellSet.inLines", "Player.Opponent",
+	}
+	if version.Compare(runtime.Version(), "go1.24") >= 0 {
+		want = append(want, "CellSet.All.func1") // its loop, which Go 1.23 finds too large
+	}
+	for _, name := range want {
+		assert.True(t, strings.Contains(string(out), " can inline "+name+"\n"), "%s no longer inlines", name)
 	}
 }

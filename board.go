@@ -1,5 +1,10 @@
 package tictactoe
 
+import (
+	"fmt"
+	"strings"
+)
+
 // A Board is marks on a 3x3 grid. It knows nothing of turns: it holds any
 // position and takes any move on an open cell, even after a win. For the
 // rules of play, use a [Game].
@@ -89,3 +94,66 @@ func (b Board) String() string {
 	}
 	return string(text[:])
 }
+
+// Grid draws b in seven lines, without a final newline. An open cell shows
+// its number. [ParseGrid] reads it back.
+//
+//	-------------
+//	| X | O | 3 |
+//	-------------
+//	| 4 | X | 6 |
+//	-------------
+//	| 7 | 8 | O |
+//	-------------
+func (b Board) Grid() string {
+	const rule = "-------------"
+	var grid strings.Builder
+	grid.WriteString(rule)
+	for c := range allCells.All() {
+		if c.Col() == 0 {
+			grid.WriteString("\n|")
+		}
+		mark := '0' + byte(c)
+		if p := b.At(c); p != NoPlayer {
+			mark = markChars[p]
+		}
+		grid.Write([]byte{' ', mark, ' ', '|'})
+		if c.Col() == side-1 {
+			grid.WriteString("\n" + rule)
+		}
+	}
+	return grid.String()
+}
+
+// NumBoards is the number of boards, reachable or not: 3 to the power of 9.
+const NumBoards = 19683
+
+// Index returns b's own number from 0 to [NumBoards]-1, to look it up in an
+// array. It is the sum over the cells c of int(b.At(c)) * 3^(c-1), and it is
+// the same in every release, so it is safe to store.
+func (b Board) Index() int {
+	return int(X)*int(base3[b.x&allCells]) + int(O)*int(base3[b.o&allCells])
+}
+
+// BoardFromIndex is the inverse of [Board.Index]. If i is outside 0 to
+// [NumBoards]-1, it returns the empty board and an error that matches
+// [ErrInvalidBoard].
+func BoardFromIndex(i int) (Board, error) {
+	if i < 0 || i >= NumBoards {
+		return Board{}, fmt.Errorf("%w: found the index %d, want 0 to %d", ErrInvalidBoard, i, NumBoards-1)
+	}
+	var b Board
+	for c := range allCells.All() {
+		b, _ = b.With(c, Player(i%3)) // NoPlayer leaves b as it is
+		i /= 3
+	}
+	return b, nil
+}
+
+// base3 holds the bits of every set, read as digits in base 3.
+var base3 = func() (table [numSets]uint16) {
+	for s := 1; s < numSets; s++ {
+		table[s] = 3*table[s>>1] + uint16(s&1)
+	}
+	return table
+}()

@@ -1,6 +1,8 @@
 package tictactoe_test
 
 import (
+	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -78,5 +80,83 @@ func TestSwap(t *testing.T) {
 	swapper := strings.NewReplacer("X", "O", "O", "X")
 	for slow, b := range allBoards() {
 		require.Equal(t, swapper.Replace(string(slow)), b.Swap().String())
+	}
+}
+
+func TestGrid(t *testing.T) {
+	assert.Equal(t, `-------------
+| X | O | 3 |
+-------------
+| 4 | X | 6 |
+-------------
+| 7 | 8 | O |
+-------------`, tictactoe.MustParseBoard("XO..X...O").Grid())
+}
+
+func TestIndex(t *testing.T) {
+	index := 0
+	for slow, b := range allBoards() {
+		require.Equal(t, index, b.Index(), slow)
+		back, err := tictactoe.BoardFromIndex(index)
+		require.NoError(t, err)
+		require.Equal(t, b, back)
+		index++
+	}
+	assert.Equal(t, tictactoe.NumBoards, index)
+	assert.Equal(t, 1+2*3+81+2*6561, tictactoe.MustParseBoard("XO..X...O").Index())
+}
+
+func TestBoardFromIndexRefuses(t *testing.T) {
+	for _, i := range []int{-1, tictactoe.NumBoards, 65536, math.MinInt, math.MaxInt} {
+		b, err := tictactoe.BoardFromIndex(i)
+		assert.ErrorIs(t, err, tictactoe.ErrInvalidBoard)
+		assert.EqualError(t, err, fmt.Sprintf("invalid board: found the index %d, want 0 to 19682", i))
+		assert.Zero(t, b)
+	}
+}
+
+func TestPlayer(t *testing.T) {
+	for _, tt := range []struct {
+		player, opponent tictactoe.Player
+		text             string
+	}{
+		{tictactoe.NoPlayer, tictactoe.NoPlayer, ""},
+		{tictactoe.X, tictactoe.O, "X"},
+		{tictactoe.O, tictactoe.X, "O"},
+		{3, tictactoe.NoPlayer, "Player(3)"},
+		{255, tictactoe.NoPlayer, "Player(255)"},
+	} {
+		assert.Equal(t, tt.text, tt.player.String())
+		assert.Equal(t, tt.opponent, tt.player.Opponent(), tt.text)
+	}
+}
+
+func TestGameState(t *testing.T) {
+	for _, tt := range []struct {
+		state  tictactoe.GameState
+		text   string
+		winner tictactoe.Player
+		xScore int
+	}{
+		{tictactoe.Unfinished, "UNFINISHED", tictactoe.NoPlayer, 0},
+		{tictactoe.XWon, "X_WON", tictactoe.X, +1},
+		{tictactoe.OWon, "O_WON", tictactoe.O, -1},
+		{tictactoe.Draw, "DRAW", tictactoe.NoPlayer, 0},
+		{7, "GameState(7)", tictactoe.NoPlayer, 0},
+	} {
+		assert.Equal(t, tt.text, tt.state.String())
+		assert.Equal(t, tt.winner, tt.state.Winner(), tt.text)
+		assert.Equal(t, tt.xScore, tt.state.Score(tictactoe.X), tt.text)
+		assert.Equal(t, -tt.xScore, tt.state.Score(tictactoe.O), tt.text)
+		assert.Zero(t, tt.state.Score(tictactoe.NoPlayer), tt.text)
+		assert.Zero(t, tt.state.Score(7), tt.text)
+	}
+}
+
+func TestStateMatchesOracle(t *testing.T) {
+	for slow, b := range allBoards() {
+		state, cells := slow.outcome()
+		require.Equal(t, state, b.GameState(), slow)
+		require.Equal(t, cells, b.WinningCells(), slow)
 	}
 }

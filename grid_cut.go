@@ -28,16 +28,16 @@ const (
 	placed                   // "| X     |", in which only the frame gives a lone mark its place
 )
 
-// A cutRow is a row's cells, or the reason that it has none.
-type cutRow struct {
+// A gridRow is a row's cells, or the reason that it has none.
+type gridRow struct {
 	cells []string
 	style rowStyle
 	fault string
 }
 
-// cut cuts a row into cells. The width that it should have settles whether a
+// cutGridRow cuts a row into cells. The width that it should have settles whether a
 // blank, or a bar at the edge, stands for a cell.
-func cut(row string, width int) cutRow {
+func cutGridRow(row string, width int) gridRow {
 	if inner, ok := cutFrame(row); ok {
 		return cutFramed(inner, width)
 	}
@@ -48,7 +48,7 @@ func cut(row string, width int) cutRow {
 	if last := len(cells) - 1; len(cells) != width && trimBlanks(cells[0]+cells[last]) == "" {
 		cells = cells[1:last] // outer bars
 	}
-	return cutRow{cells: cells, style: barred}
+	return gridRow{cells: cells, style: barred}
 }
 
 // cutFrame returns what stands between a bar or two at each end of the row, if
@@ -66,27 +66,27 @@ func cutFrame(row string) (inner string, ok bool) {
 
 // cutFramed cuts what stands between two bars, which may frame the whole row or
 // its middle cell.
-func cutFramed(inner string, width int) cutRow {
+func cutFramed(inner string, width int) gridRow {
 	mark := trimBlanks(inner)
-	if width == side && isOneChar(unquote(mark)) {
+	if width == side && isOneChar(cellText(mark)) {
 		before, after, _ := strings.Cut(inner, mark)
 		switch skew := len(before) - len(after); {
 		case mark == "" || -1 <= skew && skew <= 1:
-			return cutRow{cells: []string{"", mark, ""}, style: barred}
+			return gridRow{cells: []string{"", mark, ""}, style: barred}
 		case inner == " "+mark+"     ":
-			return cutRow{cells: []string{mark, "", ""}, style: placed}
+			return gridRow{cells: []string{mark, "", ""}, style: placed}
 		case inner == "     "+mark+" ":
-			return cutRow{cells: []string{"", "", mark}, style: placed}
+			return gridRow{cells: []string{"", "", mark}, style: placed}
 		}
-		return cutRow{style: barred, fault: cannotPlace}
+		return gridRow{style: barred, fault: cannotPlace}
 	}
 	row := cutPlain(inner, width)
 	if row.style == indented { // or else Markdown's rule "| --- |" would be a row
-		row = cutRow{fault: "found blanks between the frame and cells that stand side by side, want none"}
+		row = gridRow{fault: "found blanks between the frame and cells that stand side by side, want none"}
 	}
 	if len(row.cells) != width && !strings.Contains(inner, "\t") {
 		if cells := cutByPlace(inner, width); cells != nil {
-			row = cutRow{cells: cells}
+			row = gridRow{cells: cells}
 		}
 	}
 	row.style = barred
@@ -114,30 +114,30 @@ func cutByPlace(inner string, width int) []string {
 }
 
 // cutPlain cuts a row that has no bars.
-func cutPlain(row string, width int) cutRow {
-	isLong := func(s string) bool { return !isOneChar(s) && unquote(s) == trimBlanks(s) }
+func cutPlain(row string, width int) gridRow {
+	isLong := func(s string) bool { return !isOneChar(s) && cellText(s) == trimBlanks(s) }
 	chars, words, fields := strings.Split(row, ""), gridWords(row), strings.Split(row, "\t")
 	switch isRange := len(fields) > 1 && !slices.ContainsFunc(fields, isLong); {
 	case strings.Contains(row, ","):
-		return cutRow{cells: strings.Split(row, ","), style: commas}
+		return gridRow{cells: strings.Split(row, ","), style: commas}
 	case stripQuotes(row) != row && !strings.ContainsAny(stripQuotes(row), `"'`):
 		return cutPlain(stripQuotes(row), width)
 	case isRange && len(words) < width && (len(fields) <= width || fields[0] != ""):
-		return cutRow{cells: fields, style: tabGaps}
+		return gridRow{cells: fields, style: tabGaps}
 	case isRange && len(fields) == width:
-		return cutRow{cells: fields, style: tabbed}
+		return gridRow{cells: fields, style: tabbed}
 	case len(words) == 1 && words[0] == row:
-		return cutRow{cells: chars, style: solid}
+		return gridRow{cells: chars, style: solid}
 	case len(fields) == 1 && len(chars) == width:
-		return cutRow{cells: chars, style: gapped}
+		return gridRow{cells: chars, style: gapped}
 	case len(words) == 1 && utf8.RuneCountInString(words[0]) >= width:
-		return cutRow{cells: strings.Split(words[0], ""), style: indented}
+		return gridRow{cells: strings.Split(words[0], ""), style: indented}
 	case len(words) >= width:
-		return cutRow{cells: words, style: spaced}
+		return gridRow{cells: words, style: spaced}
 	case len(fields) == 1 && len(chars) < width:
-		return cutRow{cells: chars, style: gapped}
+		return gridRow{cells: chars, style: gapped}
 	}
-	return cutRow{style: gapped, fault: "found blanks that may be an indent, spacing or cells" + showOpenCells}
+	return gridRow{style: gapped, fault: "found blanks that may be an indent, spacing or cells" + showOpenCells}
 }
 
 // isOneChar reports whether s has one character at most.
@@ -147,14 +147,14 @@ func gridWords(s string) []string {
 	return strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(gridBlanks, r) })
 }
 
-// cutRows cuts rows of that width into the cells of a board.
-func cutRows(rows []gridLine, width int) (cells []gridCell, err error) {
-	cuts := make([]cutRow, len(rows))
+// cutGridRows cuts rows of that width into the cells of a board.
+func cutGridRows(rows []gridLine, width int) (cells []gridCell, err error) {
+	cuts := make([]gridRow, len(rows))
 	for i, row := range rows {
-		if stranger := findStranger(row); stranger != "" { // first, since a wrong count may only follow from it
+		if stranger := row.stranger(); stranger != "" { // first, since a wrong count may only follow from it
 			return nil, row.errorf(`found %s, want X, O, an open cell such as ".", or a separator such as "|"`, quoteMark(stranger))
 		}
-		cuts[i] = cut(row.text, width)
+		cuts[i] = cutGridRow(row.text, width)
 	}
 	for i, row := range rows {
 		c := cuts[i]
@@ -172,7 +172,7 @@ func cutRows(rows []gridLine, width int) (cells []gridCell, err error) {
 			}
 		}
 		for _, text := range c.cells {
-			cells = append(cells, gridCell{unquote(text), row})
+			cells = append(cells, gridCell{cellText(text), row})
 		}
 	}
 	if len(cells) < numCells {
@@ -181,12 +181,13 @@ func cutRows(rows []gridLine, width int) (cells []gridCell, err error) {
 	return cells, nil
 }
 
-// findStranger returns the first character of row that no cell or separator has.
-func findStranger(row gridLine) string {
-	for _, given := range strings.Split(row.given, "") {
-		char := strings.Map(translateGlyph, given)
-		if _, ok := gridMarks[char]; !ok && !strings.Contains(`0123456789|,"'`+gridBlanks, char) && strings.Contains(row.text, char) {
-			return given
+// stranger returns the first character of l that no cell or separator has, as given.
+func (l gridLine) stranger() string {
+	for _, r := range l.text {
+		if _, ok := gridMarks[string(r)]; !ok && !strings.ContainsRune(`0123456789|,"'`+gridBlanks, r) {
+			rest := strings.TrimLeftFunc(l.given, func(given rune) bool { return translateGlyph(given) != r })
+			_, size := utf8.DecodeRuneInString(rest)
+			return rest[:size]
 		}
 	}
 	return ""

@@ -84,5 +84,5 @@ func stripQuotes(s string) string {
 	return s
 }
 
-// unquote returns a cell's text without the blanks and the quotes round it.
-func unquote(s string) string { return trimBlanks(stripQuotes(trimBlanks(s))) }
+// cellText returns a cell's text without the blanks and the quotes round it.
+func cellText(s string) string { return trimBlanks(stripQuotes(trimBlanks(s))) }

@@ -13,15 +13,15 @@ func isList(lines []gridLine) bool {
 	return i >= 0 && strings.IndexAny(trimBlanks(lines[i].text), "[(") == 0
 }
 
-// A list is the items in one innermost pair of brackets.
-type list struct {
+// A gridList is the items in one innermost pair of brackets.
+type gridList struct {
 	number int    // of the line that opens it
-	given  string // its text, for messages
+	given  []byte // its text, for messages
 	items  []string
 }
 
 // cells returns the items, with null and None made empty.
-func (l list) cells() []string {
+func (l gridList) cells() []string {
 	cells := slices.Clone(l.items)
 	for i, item := range cells {
 		if item == "null" || item == "None" {
@@ -32,7 +32,7 @@ func (l list) cells() []string {
 }
 
 // holdsRows reports whether the items are strings that are each a row.
-func (l list) holdsRows() bool {
+func (l gridList) holdsRows() bool {
 	isRow := func(cell string) bool { return utf8.RuneCountInString(stripQuotes(cell)) >= side }
 	return len(l.items) < numCells && slices.ContainsFunc(l.cells(), isRow)
 }
@@ -51,7 +51,7 @@ func listRows(lines []gridLine) (rows []gridLine, width int, err error) {
 		return rows, side, nil
 	}
 	for _, l := range lists {
-		rows = append(rows, newGridLine(l.number, l.given, strings.Join(l.cells(), ",")))
+		rows = append(rows, newGridLine(l.number, string(l.given), strings.Join(l.cells(), ",")))
 	}
 	if len(rows) == 1 {
 		return rows, numCells, nil
@@ -60,7 +60,7 @@ func listRows(lines []gridLine) (rows []gridLine, width int, err error) {
 }
 
 // splitLists returns the innermost lists. No item may stand between lists.
-func splitLists(lines []gridLine) (lists []list, err error) {
+func splitLists(lines []gridLine) (lists []gridList, err error) {
 	depth, previous, inList := 0, "", false
 	for _, line := range lines {
 		for text := trimBlanks(line.given); ; {
@@ -69,14 +69,15 @@ func splitLists(lines []gridLine) (lists []list, err error) {
 				break
 			}
 			if inList {
-				lists[len(lists)-1].given += text[:len(text)-len(rest)]
+				l := &lists[len(lists)-1]
+				l.given = append(l.given, text[:len(text)-len(rest)]...)
 			}
 			switch {
 			case (token == "[" || token == "(") && (!inList || len(lists[len(lists)-1].items) == 0):
 				if inList { // it only holds this one
 					lists = lists[:len(lists)-1]
 				}
-				lists = append(lists, list{number: line.number, given: token})
+				lists = append(lists, gridList{number: line.number, given: []byte(token)})
 				depth, inList = depth+1, true
 			case (token == "]" || token == ")") && depth > 0:
 				depth, inList = depth-1, false

@@ -20,13 +20,13 @@ func without(lines []gridLine, drop func(gridLine) bool) []gridLine {
 func (l gridLine) isPadding() bool { return strings.Trim(l.text, "-_=+:|"+gridBlanks) == "" }
 
 func (l gridLine) hasBars() bool   { return strings.Contains(l.text, "|") }
-func (l gridLine) style() rowStyle { return cut(l.text, side).style }
+func (l gridLine) style() rowStyle { return cutGridRow(l.text, side).style }
 
 // isEmptyRow reports whether l could be that many open cells.
 func (l gridLine) isEmptyRow(width int) bool {
-	cells := cut(l.text, width).cells
+	cells := cutGridRow(l.text, width).cells
 	return len(cells) == width && !slices.ContainsFunc(cells, func(text string) bool {
-		p, ok := gridMarks[unquote(text)]
+		p, ok := gridMarks[cellText(text)]
 		return p != NoPlayer || !ok
 	})
 }
@@ -40,16 +40,16 @@ func findOnlyRow(lines []gridLine) (rows []gridLine, ok bool) {
 	}
 	if len(rows) > 1 { // beside another line, " ---------" is a rule and tabs alone are an indent
 		rows = without(rows, func(l gridLine) bool {
-			style := cut(l.text, numCells).style
+			style := cutGridRow(l.text, numCells).style
 			return l.isPadding() && l.isEmptyRow(numCells) && (style == indented || style == tabGaps)
 		})
 	}
 	if len(rows) != 1 {
 		return nil, false
 	}
-	short := cut(rows[0].text, side).cells
-	isShort := len(short) == side && !slices.ContainsFunc(short, func(cell string) bool { return !isOneChar(unquote(cell)) })
-	return rows, !isShort || len(cut(rows[0].text, numCells).cells) == numCells
+	short := cutGridRow(rows[0].text, side).cells
+	isShort := len(short) == side && !slices.ContainsFunc(short, func(cell string) bool { return !isOneChar(cellText(cell)) })
+	return rows, !isShort || len(cutGridRow(rows[0].text, numCells).cells) == numCells
 }
 
 // pickRows returns each way to leave three rows by dropping what may be no row.
@@ -102,12 +102,14 @@ func dropBlanks(lines []gridLine, style rowStyle) []gridLine {
 func dropRepeats(lines []gridLine) (ways [][]gridLine) {
 	copies, plausible := map[string]int{}, false
 	for _, l := range lines {
+		copies[trimBlanks(l.text)]++
+	}
+	seen := map[string]int{}
+	for _, l := range lines {
 		text := trimBlanks(l.text)
-		if copies[text]++; copies[text] != 2 || l.isPart || !l.isEmptyRow(side) {
-			continue
-		}
-		isCopy := func(other gridLine) bool { return trimBlanks(other.text) == text }
-		if rows := without(lines, isCopy); len(rows) == side {
+		if seen[text]++; seen[text] == 2 && copies[text] == len(lines)-side && !l.isPart && l.isEmptyRow(side) {
+			isCopy := func(other gridLine) bool { return trimBlanks(other.text) == text }
+			rows := without(lines, isCopy)
 			ways = append(ways, rows)
 			// Merge the rows that touch. If three are left, the copies part them all.
 			merged := slices.CompactFunc(slices.Clone(lines), func(a, b gridLine) bool { return !isCopy(a) && !isCopy(b) })
@@ -126,8 +128,8 @@ func keepsRule(rows []gridLine) bool {
 	sure := without(rows, gridLine.isPadding)
 	return len(sure) > 0 && slices.ContainsFunc(rows, func(row gridLine) bool {
 		return row.isPadding() && !slices.ContainsFunc(sure, func(other gridLine) bool {
-			return slices.ContainsFunc(cut(other.text, side).cells, func(cell string) bool {
-				return unquote(cell) == unquote(cut(row.text, side).cells[0])
+			return slices.ContainsFunc(cutGridRow(other.text, side).cells, func(cell string) bool {
+				return cellText(cell) == cellText(cutGridRow(row.text, side).cells[0])
 			})
 		})
 	})
@@ -145,10 +147,10 @@ func dropRowLabels(rows []gridLine) []gridLine {
 	for i, row := range rows[:min(len(rows), side)] {
 		text := strings.TrimLeft(row.text, "|"+gridBlanks)
 		end := strings.IndexAny(text, "|,"+gridBlanks)
-		if end < 0 || len(unquote(text[:end])) != 1 {
+		if end < 0 || len(cellText(text[:end])) != 1 {
 			return rows
 		}
-		labels, text = labels+unquote(text[:end]), text[end:]
+		labels, text = labels+cellText(text[:end]), text[end:]
 		if strings.Count(row.text, "|") == 2 && strings.Count(text, "|") == 1 { // as in "| 1 X O . |"
 			text = "|" + text
 		} else if text[0] != '|' {

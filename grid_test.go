@@ -1,19 +1,215 @@
 package tictactoe_test
 
 import (
+	"fmt"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
 )
 
-func TestGrid(t *testing.T) {
-	assert.Equal(t, `-------------
-| X | O | 3 |
--------------
-| 4 | X | 6 |
--------------
-| 7 | 8 | O |
--------------`, tictactoe.MustParseBoard("XO..X...O").Grid())
+type gridCase struct{ Name, Text, Board, Says string }
+
+func TestParseGridCases(t *testing.T) {
+	for _, c := range loadCases[gridCase](t, "grids.jsonl") {
+		t.Run(c.Name, func(t *testing.T) {
+			b, err := tictactoe.ParseGrid(c.Text)
+			if c.Board == "" {
+				assert.ErrorIs(t, err, tictactoe.ErrInvalidBoard)
+				assert.ErrorContains(t, err, c.Says)
+				assert.Zero(t, b)
+				return
+			}
+			require.NoError(t, err)
+			assert.Equal(t, c.Board, b.String())
+		})
+	}
+}
+
+func TestParseGridReadsBackEveryBoard(t *testing.T) {
+	for _, want := range allBoards() {
+		for _, text := range []string{want.Grid(), want.String()} {
+			if b, err := tictactoe.ParseGrid(text); b != want || err != nil {
+				t.Fatalf("ParseGrid(%q) = %v, %v", text, b, err)
+			}
+		}
+	}
+}
+
+// Each of the 27 rows is drawn in each style, in each place.
+func TestParseGridStyles(t *testing.T) {
+	const visible, all = ".-_b", ".-_b "
+	styles := map[string]string{ // a row, in which ? is a cell, and its open cells
+		"???": all, "?,?,?": all, "?, ?, ?": all, "?|?|?": all, "? | ? | ?": all, " ? | ? | ? ": all,
+		"|?|?|?|": all, "\t| ? | ? | ? | ": all, "? |? |? ": all, "?\u00a0|\u00a0?\u00a0|\u00a0?": all,
+		"? ? ?": visible, "  ?   ?   ? ": visible, "?\t?\t?": visible, "|???|": visible, "| ? ? ? |": visible,
+	}
+	ends := []string{"\n", "\r", "\r\n", "/", "\n\n \n", "\n-----\n", "\n---------\n", "\n-+-+-\n", "\n|---|---|---|\n", "\n=====\n", "\n-+-\n"}
+	for style, opens := range styles {
+		for _, open := range opens {
+			for i := range 27 {
+				row := string([]byte{".XO"[i%3], ".XO"[i/3%3], ".XO"[i/9]})
+				for place, end := range ends {
+					want := strings.Repeat(".", place%3*3) + row + strings.Repeat(".", 6-place%3*3)
+					text := strings.Repeat(style+end, 3)
+					for _, mark := range strings.ReplaceAll(want, ".", string(open)) {
+						text = strings.Replace(text, "?", string(mark), 1)
+					}
+					if b, err := tictactoe.ParseGrid(text); b.String() != want || err != nil {
+						t.Fatalf("ParseGrid(%q) = %v, %v, want %s", text, b, err, want)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestParseGridEdges(t *testing.T) {
+	for text, want := range map[string]string{
+		"\ufeffXO..X...O\r\n":                        "XO..X...O",
+		"\nXO..X...O\n   \n":                         "XO..X...O",
+		"XO34X678O":                                  "XO..X...O",
+		"X O . . X . . . O":                          "XO..X...O",
+		" |O| | |X| | | | ":                          ".O..X....",
+		"-----\n|X|O| | |X| | | |O|\n-----":          "XO..X...O",
+		"|XO  X   O|":                                "XO..X...O",
+		",,,,,,,,":                                   ".........",
+		"         ":                                  ".........",
+		"---------\n \n":                             ".........",
+		"   \n   \n   ":                              ".........",
+		"X  \n   \n   ":                              "X........",
+		"X O\nO X\n X ":                              "X.OO.X.X.",
+		" X | O |\n   | X |\n   |   | O":             "XO..X...O",
+		"X|O|\n|X|\n||O":                             "XO..X...O",
+		"|X|O| |\n   | X |   \n. . O":                "XO..X...O",
+		"|XO.|\n| --- |\n|.X.|\n|..O|":               "XO..X...O",
+		`"XO  X   O"`:                                "XO..X...O",
+		"XO..X...O ":                                 "XO..X...O",
+		"xo- / -x- / --o":                            "XO..X...O",
+		"\n\t\tXO.\n\t\t.X.\n\t\t..O\n\t\t":          "XO..X...O",
+		"\nXO \n X \n  O\n\t\t":                      "XO..X...O",
+		"X\tO\t.\n.\tX\t.\n.\t.\tO\n\t\t":            "XO..X...O",
+		"X O .\n. X .\n. . O\n   ":                   "XO..X...O",
+		"XO.\n---\n.X.\n---\n..O":                    "XO..X...O",
+		" ---------\n XO..X...O\n ---------":         "XO..X...O",
+		"| X O     X       O |":                      "XO..X...O",
+		"⭕\ufe0f❌⬜\ufe0f\n...\n...":                  "OX.......",
+		"~~~\nXO.\n.X.\n..O\n~~~":                    "XO..X...O",
+		"╶───╴\nXO.\n.X.\n..O\n╼───╿":                "XO..X...O",
+		"1 2 3\n4 X 6\n7 8 O":                        "....X...O",
+		"0 1 2\n0 1 2\n3 X 5\n6 7 O":                 "....X...O",
+		"---------\n| X O _ |\n|   X   |\n|       |": "XO..X....",
+	} {
+		b, err := tictactoe.ParseGrid(text)
+		assert.NoError(t, err, "%q", text)
+		assert.Equal(t, want, b.String(), "%q", text)
+	}
+}
+
+func TestParseGridRefuses(t *testing.T) {
+	const (
+		shape    = ", want three rows of 3 cells or one row of 9"
+		dots     = `; write "." for the open cells`
+		blanks   = "found blanks that may be an indent, spacing or cells" + dots
+		unplaced = "cannot tell which cell holds the mark between the bars" + dots
+		stranger = `, want X, O, an open cell such as ".", or a separator such as "|"`
+		numbers  = ", want X and O for the players; a number does not say who is X"
+	)
+	for _, tt := range []struct {
+		text string
+		line int
+		row  string
+		says string
+	}{
+		{"XO..X...", 1, "XO..X...", "found 8 cells" + shape},
+		{"--------", 1, "--------", "found 8 cells" + shape},
+		{"XO.\r\n\r\n.X\r\n..O", 3, ".X", "found 2 cells" + shape},
+		{"❌⭕\n...\n...", 1, "❌⭕", "found 2 cells" + shape},
+		{"X\tO\n...\n...", 1, "X\tO", "found 2 cells" + shape},
+		{"X,O,X,\n,,\n,,", 1, "X,O,X,", "found 4 cells" + shape},
+		{"│ X │ O │\n...\n...", 1, "│ X │ O │", "found 2 cells" + shape},
+		{"XO-\n---\n-X-\n--O", 4, "--O", "found a fourth row" + shape},
+		{"X  \n   \n  O\nX  ", 4, "X  ", "found a fourth row" + shape},
+		{"X\t\t\n\t\t\n\t\tO\nX\t\t", 4, "X\t\t", "found a fourth row" + shape},
+		{"XO..X...O\n---------\n.........", 1, "XO..X...O", "found 9 cells" + shape},
+		{"---------\nXO..X...O", 2, "XO..X...O", "found 9 cells" + shape},
+		{"|X|O|3|\n|X|O\n|7|8|9|", 2, "|X|O", "found 2 bars, want 4 as in the other rows"},
+		{"| X |\n| 4 | 5 | 6 |\n| 7 | 8 | 9 |", 1, "| X |", "found 2 bars, want 4 as in the other rows"},
+		{"||/X||/---/||X", 1, "||X", "found a fourth row" + shape},
+		{"|X\t\t\tO|\n|...|\n|...|", 1, "|X\t\t\tO|", "found 4 cells" + shape},
+		{"|X  |\n| O |\n|   |", 1, "|X  |", unplaced},
+		{"|   |\n| O |\n|  X|", 3, "|  X|", unplaced},
+		{"| X     |\n X | O | X\n O | X | O", 1, "| X     |", unplaced},
+		{"| XO- |\n| -X- |\n| --O |", 1, "| XO- |", "found blanks between the frame and cells that stand side by side, want none"},
+		{"  XO  X   O", 1, "  XO  X   O", blanks},
+		{"\tX\t\tO\n\tX\t\t\n\t\t\t", 1, "\tX\t\tO", blanks},
+		{"X   O\n. . .\n. . .", 1, "X   O", blanks},
+		{"\t\tX  \n\t\t O \n\t\t  X", 1, "\t\tX  ", blanks},
+		{"O X\n  O\nX X O", 1, "O X", "found a space for a cell, and spaces between the cells of another row, as if trimmed" + dots},
+		{" XO\n XOX\n OX", 1, " XO", "found a space for a cell, and an indent or trailing blanks on another row" + dots},
+		{"\tX\tO\n\tX\tO\tX\n\tO\tX", 1, "\tX\tO", "found tabs that may be an indent or cells" + dots},
+		{"X0.\n...\n...", 1, "X0.", `found a zero in cell 2, want the letter O for a mark, or "." for an open cell`},
+		{"789\n456\n123", 1, "789", `found the number "7" in cell 1` + numbers},
+		{"12.\n...\n...", 1, "12.", `found the number "1" in cell 1` + numbers},
+		{"[null,1,null]\n[null,null,null]\n[null,null,null]", 1, "[null,1,null]", `found the number "1" in cell 2` + numbers},
+		{"X12\n3.5\n678", 1, "X12", `found the number "1" in cell 2, want its own number; only if all open cells have one may they count from 0`},
+		{",,\n,XO,\n,,", 2, ",XO,", `found "XO" in cell 5, want X, O, or an open cell such as "." or "5"`},
+		{"........\u0425", 1, "........\u0425", `found "\u0425"` + stranger},
+		{"X ┼ O ┼ .\n...\n...", 1, "X ┼ O ┼ .", `found "\u253c"` + stranger},
+		{"My board\nXO.\n.X.\n..O", 1, "My board", `found "M"` + stranger},
+		{`[["X","O"],["","X",""],["","","O"]]`, 1, `["X","O"]`, "found 2 cells" + shape},
+		{"[X,,O,X]\n[X,O,X]\n[X,O,X]", 1, "[X,,O,X]", `found a comma with no cell before it; write "" for an open one`},
+		{"[[X,O,X],\nX,O,X,[X,O,X]]", 2, "X,O,X,[X,O,X]]", `found "X", want nothing but lists of cells`},
+		{"[X,O,X]]", 1, "[X,O,X]]", `found "]", want nothing but lists of cells`},
+		{"[[X,O,X],\n[X,O", 2, "[X,O", "found the end of the text, want a closing bracket"},
+	} {
+		b, err := tictactoe.ParseGrid(tt.text)
+		assert.ErrorIs(t, err, tictactoe.ErrInvalidBoard)
+		assert.EqualError(t, err, fmt.Sprintf("line %d: %q: invalid board: %s", tt.line, tt.row, tt.says))
+		assert.Zero(t, b)
+	}
+	for text, says := range map[string]string{
+		"\n":                                "found 0 rows" + shape,
+		"X--\n----\n--O":                    "found 2 rows" + shape,
+		"a b c\n1 X O .\n2 . X .":           "found 2 rows" + shape,
+		"\t\tX|O|X\n\t\tX|O|X\n\t\t":        "found 2 rows" + shape,
+		"-|-|-\nX| | \n | | \n | | \n-|-|-": "found lines that may be rows or not, so the board may be ...X..... or X........",
+	} {
+		assert.ErrorContains(t, errorOf(tictactoe.ParseGrid(text)), "invalid board: "+says, "%q", text)
+	}
+}
+
+func TestGridSizeLimitIsExact(t *testing.T) {
+	full := "XO..X...O" + strings.Repeat("\n", 4096-9)
+	assert.NoError(t, errorOf(tictactoe.ParseGrid(full)))
+	assert.ErrorIs(t, errorOf(tictactoe.ParseGrid(full+"\n")), tictactoe.ErrTooLarge)
+}
+
+var fence = regexp.MustCompile("(```|~~~)[^\r\n]*")
+
+func FuzzParseGrid(f *testing.F) {
+	for _, c := range loadCases[gridCase](f, "grids.jsonl") {
+		f.Add(c.Text)
+	}
+	for _, s := range readStyles(f) {
+		f.Add(s.draw(tictactoe.MustParseBoard("XO..X...O")))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		b, err := tictactoe.ParseGrid(text)
+		if err != nil {
+			requireSafeError(t, err)
+			return
+		}
+		drawn := strings.NewReplacer("None", "", "x", "X", "❌", "X", "o", "O", "⭕", "O").Replace(fence.ReplaceAllString(text, ""))
+		for _, p := range players { // no mark is dropped or invented
+			require.Equal(t, strings.Count(drawn, marks[p]), b.Cells(p).Len())
+		}
+		again, err := tictactoe.ParseGrid(b.Grid())
+		require.NoError(t, err)
+		require.Equal(t, b, again)
+	})
 }

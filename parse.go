@@ -9,13 +9,21 @@ import (
 // ParsePlayer reads "X", "O", "x" or "o". For anything else, the empty string
 // included, it returns [NoPlayer] and an error that matches [ErrInvalidPlayer].
 func ParsePlayer(s string) (Player, error) {
-	switch s {
-	case "X", "x":
-		return X, nil
-	case "O", "o":
-		return O, nil
+	if p := playerNamed(s); p != NoPlayer {
+		return p, nil
 	}
 	return NoPlayer, fmt.Errorf("%w: found %s, want X or O", ErrInvalidPlayer, quote(s))
+}
+
+// playerNamed is ParsePlayer without the cost of an error.
+func playerNamed(s string) Player {
+	switch s {
+	case "X", "x":
+		return X
+	case "O", "o":
+		return O
+	}
+	return NoPlayer
 }
 
 // ParseBoard reads the notation that [Board.String] writes: exactly nine of

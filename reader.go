@@ -1,18 +1,12 @@
 package tictactoe
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"strings"
-	"unicode/utf8"
 )
-
-var errNotPlainText = fmt.Errorf("%w: not plain text; save the moves as UTF-8 text", ErrSyntax)
 
 // A Reader replays a move file: one game, one move a line, as a row and a
 // column that both count from 0. The players alternate.
@@ -89,18 +83,10 @@ type Reader struct {
 	// If it is unknown, every read fails with ErrSyntax.
 	Notation Notation
 
-	game   Game
-	err    error // the first error, returned ever after
-	line   line  // the current one, without its comments
-	played int   // how many of its moves
-
-	// The stages before Read, which turns moves into the game. The head is nil
-	// while all lines are plain moves, since it would slow a short game.
-	lines  lineReader // bytes to lines
-	head   *head      // the title and the header, which says what the fields hold
-	parser moveParser // a line to moves
-
-	decoded, picked []byte // reused from line to line
+	src  io.Reader
+	file *moveScanner // made by the first read, which fixes the notation
+	game Game
+	err  error // the first error, returned ever after
 }
 
 // NewReader returns a Reader of the moves in r, the first of them by first.
@@ -108,7 +94,7 @@ type Reader struct {
 // The Reader buffers, so it may take more from r than it has played.
 func NewReader(r io.Reader, first Player) *Reader {
 	game, err := NewGame(first)
-	return &Reader{game: game, err: err, lines: lineReader{src: io.LimitedReader{R: r}}}
+	return &Reader{src: r, game: game, err: err}
 }
 
 // Read plays the next move and returns it, or [io.EOF] after the last one.
@@ -123,123 +109,32 @@ func NewReader(r io.Reader, first Player) *Reader {
 // that is malformed, off the board or cut short by an error plays none of its
 // moves. Every later call returns the same error.
 func (r *Reader) Read() (Move, error) {
-	if r.err == nil && (r.Notation < PairsFrom0 || r.Notation > CellsFrom1) {
-		r.err = unknownName(r.Notation.String(), notationNames)
+	var move Move
+	if r.err == nil {
+		move, r.err = r.play()
 	}
-	for r.err == nil && r.played == r.parser.n {
-		r.err = r.readLine()
+	return move, r.err
+}
+
+func (r *Reader) play() (Move, error) {
+	if r.Notation < PairsFrom0 || r.Notation > CellsFrom1 {
+		return Move{}, unknownName(r.Notation.String(), notationNames)
 	}
-	if r.err != nil {
-		return Move{}, r.err
+	if r.file == nil {
+		r.file = newMoveScanner(r.src, r.Notation)
 	}
-	move, turn := r.parser.moves[r.played], r.game.Turn()
-	var err error
-	if move.Player != turn && move.Player != NoPlayer && turn != NoPlayer {
-		err = fmt.Errorf("%w: found %v, want %v, with %v first", ErrOutOfTurn, move.Player, turn, r.game.First())
-	} else {
-		err = r.game.Play(move.Cell)
-	}
+	move, err := r.file.next()
 	if err != nil {
-		r.err = r.moveFault(r.parser.blame(r.played, err))
-		return Move{}, r.err
+		return Move{}, err
 	}
-	r.played++
+	turn := r.game.Turn()
+	if move.Player != turn && move.Player != NoPlayer && turn != NoPlayer {
+		return Move{}, r.file.blame(fmt.Errorf("%w: found %v, want %v, with %v first", ErrOutOfTurn, move.Player, turn, r.game.First()))
+	}
+	if err := r.game.Play(move.Cell); err != nil {
+		return Move{}, r.file.blame(err)
+	}
 	return Move{turn, move.Cell}, nil
-}
-
-// readLine moves on to the next line, which may hold no move.
-func (r *Reader) readLine() error {
-	r.played, r.parser.n = 0, 0
-	if r.lines.number == 0 {
-		r.parser.notation = r.Notation
-	}
-	text, err := r.lines.next()
-	if err == io.EOF {
-		return r.end()
-	} else if err != nil {
-		return err
-	}
-	r.line = line{r.lines.number, text}
-	if (r.head == nil || r.head.over && r.head.table.kind == noNames) && r.parser.parsePlain(text) {
-		return nil
-	}
-	if r.head == nil {
-		r.head = &head{over: r.lines.number > 1}
-	}
-	if bytes.IndexByte(text, 0) >= 0 { // even in a comment
-		return r.line.fault(errNotPlainText)
-	}
-	if r.line.text = dropComments(text, true); len(r.line.text) == 0 {
-		return nil
-	}
-	isUTF8 := utf8.Valid(r.line.text)
-	if !isUTF8 {
-		r.decoded = appendUTF8(r.decoded[:0], r.line.text)
-		r.line.text = r.decoded
-	}
-	if r.head.table.isRecord(r.line.text) {
-		return r.readRecord()
-	}
-	return r.readText(isUTF8)
-}
-
-// readRecord reads the move that the header picks from the line.
-func (r *Reader) readRecord() (err error) {
-	if err := r.head.endAtHeader(); err != nil {
-		return err
-	}
-	if r.picked, err = r.head.table.pick(r.picked[:0], r.line.text, r.parser.notation); err != nil {
-		return r.line.fault(err)
-	}
-	return r.moveFault(r.parser.parse(line{r.line.number, r.picked}, false, nil))
-}
-
-// readText reads a line that is no record: part of the head, or any number of moves.
-func (r *Reader) readText(isUTF8 bool) error {
-	var names table
-	if !r.head.over {
-		names = readNames(r.line.text, r.parser.notation)
-	}
-	if names.kind < sentence { // only a table quotes a #
-		r.line.text = dropComments(r.line.text, false)
-	}
-	if !isPlainText(r.line.text) {
-		return r.line.fault(errNotPlainText)
-	}
-	if !r.head.over {
-		if taken, err := r.head.take(r.line, names, r.parser.notation); taken {
-			r.parser.skip(r.line.text)
-			return err
-		}
-	}
-	limit := r.head.table.limit(r.line.text)
-	if bytes.ContainsFunc(r.line.text, inToken) {
-		if err := r.head.endAtMoves(); err != nil {
-			return err
-		}
-	}
-	err := r.parser.parse(r.line, r.head.table.colFirst(), limit)
-	if !isUTF8 && errors.Is(err, ErrSyntax) { // it may be in any code page, or none
-		return r.line.fault(fmt.Errorf("%w; the line is not plain text in UTF-8", err))
-	}
-	return r.moveFault(err)
-}
-
-// moveFault blames err, if it is not nil, on the moves of the current line.
-func (r *Reader) moveFault(err error) error {
-	if err == nil {
-		return nil
-	}
-	return r.line.fault(r.parser.suggest(err, r.head != nil && r.head.table.kind == header))
-}
-
-// end returns io.EOF, or the fault of an input that may not end here.
-func (r *Reader) end() error {
-	err := r.parser.end()
-	if err == nil && r.game.history == 0 && r.head != nil {
-		err = r.head.endWithoutMoves(r.parser.notation)
-	}
-	return cmp.Or(err, io.EOF)
 }
 
 // ReadGame plays all the remaining moves. It reads on to the end of the input
@@ -262,10 +157,10 @@ func (r *Reader) Game() Game { return r.game }
 // by "\n". It holds no header and no comment. Unlike an error it is not escaped,
 // so quote it before it goes to a terminal.
 func (r *Reader) Title() string {
-	if r.head == nil {
+	if r.file == nil {
 		return ""
 	}
-	return strings.TrimSuffix(r.head.title.String(), "\n")
+	return r.file.title()
 }
 
 // ReadGameFile replays the named move file as [Reader.ReadGame] does, and
@@ -284,4 +179,22 @@ func ReadGameFile(name string, first Player) (Game, error) {
 		err = fmt.Errorf("%s: %w", name, err)
 	}
 	return g, err
+}
+
+// WriteTo implements [io.WriterTo]. It writes g as a move file, a row and a
+// column on each line, in one call of w.Write. The file does not record who
+// was first, so give [Game.First] to [NewReader] to read it back.
+func (g Game) WriteTo(w io.Writer) (int64, error) {
+	if w == nil {
+		return 0, errors.New("cannot write moves to a nil io.Writer")
+	}
+	var text []byte
+	for _, m := range g.Moves() {
+		text = fmt.Appendln(text, m.Cell.Row(), m.Cell.Col())
+	}
+	n, err := w.Write(text)
+	if n < len(text) && err == nil {
+		err = io.ErrShortWrite
+	}
+	return int64(n), err
 }

@@ -23,9 +23,6 @@ var (
 
 	// How documents start whose first line could pass for plain text.
 	richTextStarts = []string{`{\rtf`, "%PDF-", "<?xml", "<!DOCTYPE", "<!doctype", "<html"}
-
-	// Windows-1252 from 0x80 to 0x9F. The rest of it is Latin-1.
-	windows1252 = []rune("€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ")
 )
 
 func hasAnyPrefix(text []byte, prefixes []string) bool {
@@ -40,58 +37,58 @@ func equalsAny(text []byte, words []string) bool {
 // isPlainText reports whether text is free of the signs of a document or a
 // binary file.
 func isPlainText(text []byte) bool {
-	isControl := func(b byte) bool { return b < ' ' && !isBlank(rune(b)) }
+	isControl := func(b byte) bool { return b < ' ' && !isSpace(rune(b)) }
 	return !slices.ContainsFunc(text, isControl) && !hasAnyPrefix(text, richTextStarts)
 }
 
-// appendUTF8 appends text to buf, taking any stray byte for Windows-1252.
-func appendUTF8(buf, text []byte) []byte {
-	for len(text) > 0 {
-		r, size := utf8.DecodeRune(text)
-		if size == 1 {
-			if r = rune(text[0]); r >= 0x80 && r < 0xA0 {
-				r = windows1252[r-0x80]
+// dropComments returns the line without its comments, in UTF-8. In a table a #
+// between double quotes starts none, so it also returns that reading.
+func dropComments(line []byte) (text, inTable []byte) {
+	i := bytes.IndexByte(line, '#')
+	if i < 0 {
+		text = toUTF8(line)
+		return text, text
+	}
+	text, inTable = line[:i:i], line[:i:i] // append will copy them
+	quoted := bytes.Count(text, []byte(`"`))%2 == 1
+	for resume, resumeInTable := 0, 0; i < len(line); i = max(i+1, resumeInTable) {
+		if line[i] == '#' && !hasAnyPrefix(line[i:], spreadsheetErrors) {
+			if resume <= i {
+				resume = len(line) - len(bytes.TrimLeftFunc(line[i:], inComment))
+			}
+			if !quoted {
+				resumeInTable = resume
+				continue
 			}
 		}
-		buf, text = utf8.AppendRune(buf, r), text[size:]
-	}
-	return buf
-}
-
-// dropComments removes the comments from line, in place. With keepQuoted, as
-// for a table, a # between double quotes starts none.
-func dropComments(line []byte, keepQuoted bool) []byte {
-	text, quoted := line[:0], false
-	for len(line) > 0 {
-		if line[0] == '#' && !quoted && !hasAnyPrefix(line, spreadsheetErrors) {
-			end := bytes.IndexFunc(line, endsComment)
-			if end < 0 {
-				break
-			}
-			line = line[end:]
+		if i >= resume {
+			text = append(text, line[i])
 		}
-		quoted = quoted != (keepQuoted && line[0] == '"')
-		text, line = append(text, line[0]), line[1:]
+		inTable, quoted = append(inTable, line[i]), quoted != (line[i] == '"')
 	}
-	return text
+	return toUTF8(text), toUTF8(inTable)
 }
 
-// endsComment reports whether r is white space that editors show as a line end.
-func endsComment(r rune) bool {
-	return r == '\v' || r == '\f' || r == '\u0085' || r == '\u2028' || r == '\u2029'
+// inComment reports whether r is anything but white space that editors show as a line end.
+func inComment(r rune) bool {
+	return r != '\v' && r != '\f' && r != '\u0085' && r != '\u2028' && r != '\u2029'
 }
 
-func isBlank(r rune) bool  { return unicode.IsSpace(r) || r == '\ufeff' }
+func isSpace(r rune) bool  { return unicode.IsSpace(r) || r == '\ufeff' }
 func isOpener(r rune) bool { return r == '(' || r == '[' }
 func isCloser(r rune) bool { return r == ')' || r == ']' }
 func isSeparator(r rune) bool {
-	return r == ',' || r == ';' || r == '"' || isOpener(r) || isCloser(r) || isBlank(r)
+	switch r {
+	case ',', ';', '"', '(', ')', '[', ']':
+		return true
+	}
+	return isSpace(r)
 }
 func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
 
-// cutRun returns the first run of characters that are in, and what follows it.
+// firstRun returns the first run of characters that are in, and what follows it.
 // The run is empty if there is none.
-func cutRun(text []byte, in func(rune) bool) (run, rest []byte) {
+func firstRun(text []byte, in func(rune) bool) (run, rest []byte) {
 	start := bytes.IndexFunc(text, in)
 	if start < 0 {
 		return nil, nil
@@ -103,8 +100,8 @@ func cutRun(text []byte, in func(rune) bool) (run, rest []byte) {
 // runs yields each run of characters that are in.
 func runs(text []byte, in func(rune) bool) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
-		for run, rest := cutRun(text, in); len(run) > 0 && yield(run); {
-			run, rest = cutRun(rest, in)
+		for run, rest := firstRun(text, in); len(run) > 0 && yield(run); {
+			run, rest = firstRun(rest, in)
 		}
 	}
 }
@@ -125,16 +122,8 @@ func longestWord(text []byte) (letters int) {
 	return letters
 }
 
-// playerOf returns the player that token names, or NoPlayer.
-func playerOf(token []byte) Player {
-	switch string(token) {
-	case "X", "x", "X:", "x:":
-		return X
-	case "O", "o", "O:", "o:":
-		return O
-	}
-	return NoPlayer
-}
+// mover returns the player that token names before a move, or NoPlayer.
+func mover(token []byte) Player { return playerNamed(strings.TrimSuffix(string(token), ":")) }
 
 // parseWhole is parseNumber, but also reads a whole number that is written as
 // a float. It works on the digits, so that nothing is rounded to a move.

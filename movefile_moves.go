@@ -13,15 +13,15 @@ const maxLineMoves = numCells + 1
 // names, or NoPlayer.
 type moveParser struct {
 	notation Notation
-	text     []byte // the line, after any half of a move that ran over into it
-	ranOver  bool   // whether one did
-	n        int    // how many moves it ends
+	line     moveLine
+	ranOver  []byte // half of a move that ran over into the line, if any
+	n, taken int    // how many moves the line ends, and how many pop has returned
 	moves    [maxLineMoves]Move
 
 	// The move under way.
 	player   Player
-	previous int  // the last number
-	half     line // its last token, if it runs on from an earlier line
+	previous int      // the last number
+	half     moveLine // its last token, if it runs on from an earlier line
 
 	numbers     int      // in the file so far
 	brackets    []opened // the open ones, outermost first
@@ -31,19 +31,47 @@ type moveParser struct {
 // opened stands for n open brackets, each with start numbers before it.
 type opened struct{ start, n int }
 
+// pop returns the line's next move, if it has another.
+func (p *moveParser) pop() (Move, bool) {
+	if p.taken == p.n {
+		return Move{}, false
+	}
+	p.taken++
+	return p.moves[p.taken-1], true
+}
+
+func (p *moveParser) hasBegun() bool { return p.numbers > 0 }
+
+// hold takes l for a line of just this move.
+func (p *moveParser) hold(l moveLine, move Move) {
+	p.line, p.ranOver, p.n, p.taken, p.moves[0] = l, nil, 1, 0, move
+	p.numbers += p.notation.size()
+}
+
 // parsePlain is the fast path, for a line just as [Game.WriteTo] writes it.
-// It reports whether text was one.
-func (p *moveParser) parsePlain(text []byte) bool {
-	if len(text) != len("0 0") || text[1] != ' ' || p.notation != PairsFrom0 || p.half.number != 0 {
+// It reports whether l was one.
+func (p *moveParser) parsePlain(l moveLine) bool {
+	if len(l.text) != len("0 0") || l.text[1] != ' ' || p.notation != PairsFrom0 || p.half.number != 0 {
 		return false
 	}
-	c := CellAt(int(text[0])-'0', int(text[2])-'0')
-	if !c.IsValid() {
-		return false
+	c := CellAt(int(l.text[0])-'0', int(l.text[2])-'0')
+	if c.IsValid() {
+		p.hold(l, Move{Cell: c})
 	}
-	p.text, p.ranOver, p.n, p.moves[0] = text, false, 1, Move{Cell: c}
-	p.numbers += 2
-	return true
+	return c.IsValid()
+}
+
+// parseRecord reads the move of a line that a header has cut into fields.
+func (p *moveParser) parseRecord(l moveLine, r record) error {
+	if p.half.number != 0 {
+		return p.half.fault(p.notation.syntaxError("half a move and then a line of the table"))
+	}
+	move, err := r.move(p.notation)
+	if err != nil {
+		return l.fault(err)
+	}
+	p.hold(l, move)
+	return nil
 }
 
 // skip passes over a line of the head.
@@ -60,14 +88,11 @@ func (p *moveParser) skip(text []byte) {
 // parse reads the whole of l. If limit is not nil, it is the error for more
 // than one move. A malformed line is reported as such even if it also has a
 // number off the board.
-func (p *moveParser) parse(l line, colFirst bool, limit error) error {
-	p.text, p.ranOver, p.n = l.text, p.half.number != 0, 0
-	if p.ranOver {
-		p.text = fmt.Appendf(nil, "%s %s", p.half.text, l.text)
-	}
+func (p *moveParser) parse(l moveLine, colFirst bool, limit error) error {
+	p.line, p.ranOver, p.n, p.taken = l, p.half.text, 0, 0
 	before, offBoard := p.numbers, -1
 	for rest := l.text; len(rest) > 0; {
-		token, after := cutRun(rest, inToken)
+		token, after := firstRun(rest, inToken)
 		if err := p.readBrackets(rest[:len(rest)-len(after)-len(token)]); err != nil {
 			return err
 		}
@@ -78,7 +103,7 @@ func (p *moveParser) parse(l line, colFirst bool, limit error) error {
 		if err != nil {
 			return err
 		}
-		if p.half = (line{l.number, token}); !ended {
+		if p.half = (moveLine{l.number, token}); !ended {
 			continue
 		}
 		if !move.Cell.IsValid() && offBoard < 0 {
@@ -87,7 +112,7 @@ func (p *moveParser) parse(l line, colFirst bool, limit error) error {
 		if p.n < maxLineMoves {
 			p.moves[p.n] = move
 		}
-		p.n, p.half = p.n+1, line{}
+		p.n, p.half = p.n+1, moveLine{}
 	}
 	switch numbers := p.numbers - before; {
 	case limit != nil && numbers > p.notation.size():
@@ -104,7 +129,7 @@ func (p *moveParser) parse(l line, colFirst bool, limit error) error {
 
 // readToken reads a player or a number, and returns the move that it ends.
 func (p *moveParser) readToken(token []byte, colFirst bool) (move Move, ended bool, err error) {
-	if player := playerOf(token); player != NoPlayer && p.half.number == 0 {
+	if player := mover(token); player != NoPlayer && p.half.number == 0 {
 		p.player = player
 		return Move{}, false, nil
 	}
@@ -136,7 +161,7 @@ func (p *moveParser) readBrackets(separators []byte) error {
 			// One number alone is a subscript, as in [0][1].
 			start, size := p.brackets[last].start, p.notation.size()
 			if held := p.numbers - start; held > 1 && held%size != 0 {
-				return p.notation.syntaxError(plural(held, "number") + " in a bracket")
+				return p.notation.hint(p.notation.syntaxError(plural(held, "number") + " in a bracket"))
 			} else if held > 1 && start%size != 0 {
 				return p.notation.syntaxError("half a move before a bracket")
 			}
@@ -163,10 +188,10 @@ func (p *moveParser) end() error {
 // strayToken reports a token that is no part of a move.
 func (p *moveParser) strayToken(token []byte) error {
 	err := p.notation.syntaxError(quote(string(token)))
-	if _, notGame := ParseGame(string(bytes.TrimSpace(p.text))); notGame == nil {
+	if _, notGame := ParseGame(string(bytes.TrimSpace(p.line.text))); notGame == nil {
 		return fmt.Errorf("%w; this is a stored game, which ParseGame reads", err)
 	}
-	if longestWord(p.text) >= minWord {
+	if longestWord(p.line.text) >= minWord {
 		return fmt.Errorf("%w; %s", err, commentHint)
 	}
 	return err
@@ -174,22 +199,23 @@ func (p *moveParser) strayToken(token []byte) error {
 
 // unfinished reports a line of that many numbers which stops within a move.
 func (p *moveParser) unfinished(numbers int) error {
+	found := plural(max(numbers, 1), "number")
 	if p.player != NoPlayer { // or an O that stands for a zero
-		return p.notation.syntaxError(fmt.Sprintf("%q before %s", p.player, plural(p.numbers%p.notation.size(), "number")))
+		found = fmt.Sprintf("%q before 1 number", p.player)
 	}
-	return p.notation.syntaxError(plural(max(numbers, 1), "number"))
+	return p.notation.hint(p.notation.syntaxError(found))
 }
 
 // blame says that cause lies in the line's move i, counted from 0. The
 // quotation of the line may stop short of that move, or hold only half of it.
 func (p *moveParser) blame(i int, cause error) error {
-	if p.n == 1 && !p.ranOver {
+	if p.n == 1 && p.ranOver == nil {
 		return cause
 	}
 	var move [][]byte
 	size, seen := p.notation.size(), 0
-	for token := range runs(p.text, inToken) {
-		if playerOf(token) == NoPlayer {
+	for token := range runs(fmt.Appendf(nil, "%s %s", p.ranOver, p.line.text), inToken) {
+		if mover(token) == NoPlayer {
 			if seen/size == i {
 				move = append(move, token)
 			}
@@ -200,15 +226,5 @@ func (p *moveParser) blame(i int, cause error) error {
 	return fmt.Errorf("%s %d, %s: %w", noun, i+1, quote(string(bytes.Join(move, []byte(" ")))), cause)
 }
 
-// suggest adds to err the notations in which the line would be moves.
-func (p *moveParser) suggest(err error, hasHeader bool) error {
-	var numbers []int
-	for token := range runs(p.text, inToken) {
-		if number, ok := parseWhole(token); ok && len(numbers) < 2*numCells {
-			numbers = append(numbers, number)
-		} else if playerOf(token) == NoPlayer {
-			return err
-		}
-	}
-	return p.notation.suggest(err, numbers, hasHeader)
-}
+// blameLast lays cause on the last move from pop, and on its line.
+func (p *moveParser) blameLast(cause error) error { return p.line.fault(p.blame(p.taken-1, cause)) }

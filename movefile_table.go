@@ -18,7 +18,7 @@ const (
 // delimiterOf returns the first delimiter that gives text a second field.
 func delimiterOf(text []byte) delimiter {
 	for _, d := range [...]delimiter{'\t', ';', ',', byBlanks} {
-		if d.split(bytes.TrimFunc(text, isBlank), nil).used > 1 {
+		if (d == byBlanks || bytes.ContainsRune(text, rune(d))) && d.split(bytes.TrimFunc(text, isSpace), nil).used > 1 {
 			return d
 		}
 	}
@@ -57,7 +57,7 @@ func (d delimiter) split(text []byte, visit func(i int, field []byte)) (s shape)
 		case r == '"' && mayQuote:
 			s.unclosed = !s.unclosed
 		case s.unclosed:
-		case r == rune(d), d == byBlanks && isBlank(r), d == bySeparators && isSeparator(r):
+		case r == rune(d), d == byBlanks && isSpace(r), d == bySeparators && isSeparator(r):
 			endField(i)
 			start, mayQuote = i+size, d != bySeparators
 		case mayQuote:
@@ -85,8 +85,8 @@ const (
 var roleNames = [numRoles][]string{{"row", "r"}, {"col", "column", "c"}, {"cell"}, {"player"}, {"x"}, {"y"}}
 
 var (
-	errWantPairs  = fmt.Errorf("%w: found a column for cells, want row and col; it fits the notation CellsFrom0 or CellsFrom1", ErrSyntax)
-	errWantCells  = fmt.Errorf("%w: found columns for row and col, want cell; it fits the notation PairsFrom0 or PairsFrom1", ErrSyntax)
+	errWantPairs  = fmt.Errorf("%w: found a column for cells, want row and col; or set the Notation to CellsFrom0 or CellsFrom1", ErrSyntax)
+	errWantCells  = fmt.Errorf("%w: found columns for row and col, want cell; or set the Notation to PairsFrom0 or PairsFrom1", ErrSyntax)
 	errNamedTwice = fmt.Errorf("%w: found two columns with the same meaning, want one; rename the other", ErrSyntax)
 	errYBeforeX   = fmt.Errorf("%w: found y before x, so either may be the row; name them row and col", ErrSyntax)
 
@@ -96,6 +96,7 @@ var (
 )
 
 // A namesKind says how much a line of names tells about the lines below it.
+// Only the methods of table look at it.
 type namesKind uint8
 
 const (
@@ -116,12 +117,12 @@ type table struct {
 	fault  error  // why it cannot be read as a header
 }
 
-// readNames returns the table that text would head.
-func readNames(text []byte, n Notation) table {
+// newTable returns the table that text would head.
+func newTable(text []byte, n Notation) table {
 	t := findColumns(text, delimiterOf(text), n)
-	if t.kind < sentence {
+	if !t.hasPlace() {
 		// The likes of [row][col] and "row,col" name the place and nothing else.
-		if bare := findColumns(text, bySeparators, n); bare.kind == header && !bare.isWide() {
+		if bare := findColumns(text, bySeparators, n); bare.hasPlace() && !bare.isWide() {
 			return bare
 		}
 	}
@@ -172,75 +173,105 @@ func findColumns(text []byte, d delimiter, n Notation) table {
 	return t
 }
 
+func (t *table) hasNames() bool { return t.kind != noNames }
+func (t *table) hasPlace() bool { return t.kind == sentence || t.kind == header }
+func (t *table) isHeader() bool { return t.kind == header }
+
+// confirm settles that t is a header, and returns the reason if it cannot be.
+func (t *table) confirm() error {
+	t.kind = header
+	return t.fault
+}
+
+// dropPlace settles that a sentence is no header.
+func (t *table) dropPlace() {
+	if t.kind == sentence {
+		t.kind = unknownNames
+	}
+}
+
 // isWide reports whether t has further columns than those of the place.
 func (t *table) isWide() bool { return t.names.all > t.size }
 
 // placeLeads reports whether the further columns all follow the place.
 func (t *table) placeLeads() bool { return max(t.place[0], t.place[1]) == t.size }
 
+// startsWithPlace reports whether a record starts as a line of moves does.
+func (t *table) startsWithPlace() bool { return t.place[0] == 1 && t.placeLeads() }
+
 // colFirst reports whether the pairs of a line that is no record are reversed.
-func (t *table) colFirst() bool { return t.kind == header && t.size == 2 && t.place[0] > t.place[1] }
+func (t *table) colFirst() bool { return t.isHeader() && t.size == 2 && t.place[0] > t.place[1] }
 
-// fits reports whether text, cut by d, has a field for each name. A list such
-// as "(0,1) (2,1)" never does: its brackets say what belongs together. Nor does
-// one field under unknown names, where the empty ones may be an indent.
-func (t *table) fits(text []byte, d delimiter) bool {
-	s := d.split(text, nil)
-	return s.used <= t.names.all && t.names.all <= s.all && (s.filled > 1 || t.kind != unknownNames) &&
+// fits reports whether text, which has that shape, has a field for each name. A
+// list such as "(0,1) (2,1)" never does: its brackets say what belongs together.
+// Nor does one field under unknown names, where the empty ones may be an indent.
+func (t *table) fits(text []byte, s shape) bool {
+	return s.used <= t.names.all && t.names.all <= s.all && (s.filled > 1 || t.hasPlace()) &&
 		!bytes.ContainsFunc(bytes.TrimFunc(text, isSeparator), isCloser)
-}
-
-// isRecord reports whether the move in text must be picked from its columns.
-// A line that is empty, or stops after a leading place, is read like any other.
-func (t *table) isRecord(text []byte) bool {
-	if t.kind < sentence || !t.isWide() {
-		return false
-	}
-	used := t.delim.split(text, nil).used
-	if t.kind == sentence {
-		return used > 0 && t.fits(text, t.delim)
-	}
-	return used > t.size || used > 0 && !t.placeLeads()
 }
 
 // limit returns the error for a second move in text, or nil if it may have many.
 func (t *table) limit(text []byte) error {
+	fitsBy := func(d delimiter) bool { return t.fits(text, d.split(text, nil)) }
 	switch {
-	case t.kind == noNames:
-	case t.kind == header && (t.isWide() || t.fits(text, t.delim)):
+	case t.isHeader() && (t.isWide() || fitsBy(t.delim)):
 		return errUnderHeader
-	case t.kind != header && t.fits(text, t.delim), t.kind == sentence && t.fits(text, delimiterOf(text)):
+	case t.kind == unknownNames && fitsBy(t.delim), t.kind == sentence && (fitsBy(t.delim) || fitsBy(delimiterOf(text))):
 		return errUnderNames
 	}
 	return nil
 }
 
-// pick appends the move of a record to buf, as a line such as "X 0 1".
-func (t *table) pick(buf, record []byte, n Notation) ([]byte, error) {
-	var place [2][]byte
-	s := t.delim.split(record, func(i int, field []byte) {
+// A record is a line of a table, of which only some fields hold the move.
+type record struct {
+	shape
+	table  *table
+	place  [2][]byte
+	player Player
+}
+
+// record cuts text into fields, and reports whether it is a record. A line that
+// is empty, or stops after a leading place, is read like any other.
+func (t *table) record(text []byte) (r record, ok bool) {
+	if !t.hasPlace() || !t.isWide() {
+		return r, false
+	}
+	r.table = t
+	r.shape = t.delim.split(text, func(i int, field []byte) {
 		switch i + 1 {
 		case t.place[0]:
-			place[0] = field
+			r.place[0] = field
 		case t.place[1]:
-			place[1] = field
+			r.place[1] = field
 		case t.player:
-			if playerOf(field) != NoPlayer {
-				buf = append(buf, field...)
-			}
+			r.player = mover(field)
 		}
 	})
+	if t.isHeader() {
+		return r, r.used > t.size || r.used > 0 && !t.placeLeads()
+	}
+	return r, r.used > 0 && t.fits(text, r.shape)
+}
+
+// move returns the move in r's fields.
+func (r *record) move(n Notation) (Move, error) {
+	t := r.table
 	switch {
-	case s.unclosed:
-		return nil, fmt.Errorf("%w: found a quote that is still open, want a field to end on its line", ErrSyntax)
-	case s.used > t.names.all, t.delim == byBlanks && s.all < t.names.all: // blanks do not show which field is missing
-		return nil, fmt.Errorf("%w: found %s, want %d as in the header", ErrSyntax, plural(s.all, "field"), t.names.all)
+	case r.unclosed:
+		return Move{}, fmt.Errorf("%w: found a quote that is still open, want a field to end on its line", ErrSyntax)
+	case r.used > t.names.all, t.delim == byBlanks && r.all < t.names.all: // blanks do not show which field is missing
+		return Move{}, fmt.Errorf("%w: found %s, want %d as in the header", ErrSyntax, plural(r.all, "field"), t.names.all)
 	}
-	for i, field := range place[:t.size] {
-		if _, ok := parseWhole(field); !ok {
-			return nil, n.syntaxError(fmt.Sprintf("%s in field %d", quote(string(field)), t.place[i]))
+	var numbers [2]int
+	for i, field := range r.place[:t.size] {
+		var ok bool
+		if numbers[i], ok = parseWhole(field); !ok {
+			return Move{}, n.syntaxError(fmt.Sprintf("%s in field %d", quote(string(field)), t.place[i]))
 		}
-		buf = append(append(buf, ' '), field...)
 	}
-	return buf, nil
+	c := n.cell(numbers[0], numbers[t.size-1])
+	if !c.IsValid() {
+		return Move{}, n.offBoardError()
+	}
+	return Move{r.player, c}, nil
 }

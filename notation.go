@@ -2,7 +2,6 @@ package tictactoe
 
 import (
 	"fmt"
-	"strings"
 )
 
 // A Notation is the way a move file names a place. The caller must say which,
@@ -59,43 +58,10 @@ func (n Notation) offBoardError() error {
 	if n.size() == 2 {
 		what, places = "rows and columns", side
 	}
-	return fmt.Errorf("%w: %s count from %d to %d", ErrInvalidCell, what, n.base(), n.base()+places-1)
+	return n.hint(fmt.Errorf("%w: %s count from %d to %d", ErrInvalidCell, what, n.base(), n.base()+places-1))
 }
 
-// explains reports whether the numbers are whole moves on different cells.
-func (n Notation) explains(numbers []int) bool {
-	var seen CellSet
-	for ; len(numbers) >= n.size(); numbers = numbers[n.size():] {
-		c := n.cell(numbers[0], numbers[n.size()-1])
-		if !c.IsValid() || seen.Has(c) {
-			return false
-		}
-		seen |= c.bit()
-	}
-	return len(numbers) == 0
-}
-
-// suggest adds to err the notations that explain the numbers, if n does not.
-// It prefers the one of n's own size, and a header leaves no other.
-func (n Notation) suggest(err error, numbers []int, hasHeader bool) error {
-	if n.explains(numbers) {
-		return err
-	}
-	var fitting []string
-	for other := range Notation(len(notationNames)) {
-		if !other.explains(numbers) {
-			continue
-		}
-		if other.size() == n.size() {
-			fitting = []string{other.String()}
-			break
-		}
-		if !hasHeader {
-			fitting = append(fitting, other.String())
-		}
-	}
-	if fitting == nil {
-		return err
-	}
-	return fmt.Errorf("%w; it fits the notation %s", err, strings.Join(fitting, " or "))
+// hint names n in an error that another notation might avoid.
+func (n Notation) hint(err error) error {
+	return fmt.Errorf("%w; the Notation is %v, and can be set to another", err, n)
 }

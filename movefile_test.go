@@ -1,0 +1,365 @@
+package tictactoe_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tictactoe/tictactoe"
+)
+
+func TestReaderMessages(t *testing.T) {
+	const (
+		want     = ", want a row and a column, each 0, 1 or 2"
+		inUse    = "; the Notation is PairsFrom0, and can be set to another"
+		offBoard = "invalid cell: rows and columns count from 0 to 2" + inUse
+		notText  = "invalid syntax: not plain text; save the moves as UTF-8 text"
+		comment  = "; # before a line makes it a comment"
+	)
+	for n, cases := range map[tictactoe.Notation]map[string]string{
+		tictactoe.PairsFrom0: {
+			"0 0\n 0 0 # again":    `line 2: "0 0": cell is already taken`,
+			"2 2\n1 3":             `line 2: "1 3": ` + offBoard,
+			"0 -1":                 `line 1: "0 -1": ` + offBoard,
+			"5":                    `line 1: "5": invalid syntax: found 1 number` + want + inUse,
+			"[5,1,9]":              `line 1: "[5,1,9]": invalid syntax: found 3 numbers in a bracket` + want + inUse,
+			"1 0 0":                `line 1: "1 0 0": invalid syntax: found 3 numbers` + want + inUse,
+			"1) 0 0":               `line 1: "1) 0 0": invalid syntax: found ")" with no bracket open` + want,
+			"O 0":                  `line 1: "O 0": invalid syntax: found "O" before 1 number` + want + inUse,
+			"1 1 0 0 -":            `line 1: "1 1 0 0 -": invalid syntax: found "-"` + want,
+			"X:1,2":                `line 1: "X:1,2": invalid syntax: found "X:1"` + want + "; this is a stored game, which ParseGame reads",
+			"O 1 1":                `line 1: "O 1 1": move is out of turn: found O, want X, with X first`,
+			"1 1\nrow,col":         `line 2: "row,col": invalid syntax: found "row"` + want + comment,
+			"\nGame 2\nrow,col\n":  `line 2: "Game 2": invalid syntax: found words and no move after them` + want + comment,
+			"1 vs 2\n1 1":          `line 1: "1 vs 2": invalid syntax: found words that could hide a move, want a move or a title` + comment,
+			"[\n1,\n\n":            `line 2: "1": invalid syntax: found half a move and then the end of the input` + want,
+			"[\n1,\n# overwritten": `line 2: "1": invalid syntax: found half a move and then the end of the input` + want,
+			"r,c,n\n[1\n0,0,a":     `line 2: "1": invalid syntax: found half a move and then a line of the table` + want,
+			"[\n1,\n3\n]":          `line 3: "3": pair 1, "1 3": ` + offBoard,
+			"[[1,1],[0,3],[4,4]]":  `line 1: "[[1,1],[0,3],[4,4]]": pair 2, "0 3": ` + offBoard,
+			"X 1 1, O 1 1":         `line 1: "X 1 1, O 1 1": pair 2, "1 1": cell is already taken`,
+			"n,row,col\n1,0,5":     `line 2: "1,0,5": ` + offBoard,
+			"n,row,col\n1,0,":      `line 2: "1,0,": invalid syntax: found "" in field 3` + want,
+			"n,row,col\n1,0,0,1":   `line 2: "1,0,0,1": invalid syntax: found 4 fields, want 3 as in the header`,
+			"Title \x1b[2J\n1 1":   `line 1: "Title \x1b[2J": ` + notText,
+			"# lost\x00\x00\n1 1":  `line 1: "# lost\x00\x00": ` + notText,
+		},
+		tictactoe.PairsFrom1: {
+			"0 1": `line 1: "0 1": invalid cell: rows and columns count from 1 to 3; the Notation is PairsFrom1, and can be set to another`,
+			"1 ?": `line 1: "1 ?": invalid syntax: found "?", want a row and a column, each 1, 2 or 3`,
+		},
+		tictactoe.CellsFrom0: {
+			"4 9": `line 1: "4 9": number 2, "9": invalid cell: cells count from 0 to 8; the Notation is CellsFrom0, and can be set to another`,
+			"2 2": `line 1: "2 2": number 2, "2": cell is already taken`,
+		},
+		tictactoe.CellsFrom1: {
+			"1. 5": `line 1: "1. 5": invalid syntax: found "1.", want a cell from 1 to 9`,
+		},
+	} {
+		for text, message := range cases {
+			assert.EqualError(t, errorOf(newReader(strings.NewReader(text), tictactoe.X, n).ReadGame()), message)
+		}
+	}
+}
+
+func TestPlayersBeforeMoves(t *testing.T) {
+	checkFiles(t, tictactoe.PairsFrom0, []file{
+		{text: "X: 1,1; o(0,2) x:[0][0]", game: "X:5,3,1"},
+		{text: `[["X", 1, 1],` + "\n" + `["O",` + "\n0,\n0]]", game: "X:5,1"},
+		{text: "X 1 1\n0 0\nX 2 2", game: "X:5,1,9"},
+		{text: "X 1 1 X 0 0", game: "X:5", err: tictactoe.ErrOutOfTurn, line: 1},
+		{text: "O 3 3", game: "X:", err: tictactoe.ErrInvalidCell, line: 1},
+		{text: "0 0 1 0 0 1 1 1 0 2\nX 2 2", game: "X:1,4,2,5,3", err: tictactoe.ErrGameOver, line: 2},
+	})
+	checkRefused(t, tictactoe.PairsFrom0, "X:", "1 1 X", "1 X 1", "X X 1 1", "1 X 0 0", "X1 1", "X:: 1 1", "[X\n")
+}
+
+func TestBrackets(t *testing.T) {
+	checkFiles(t, tictactoe.PairsFrom0, []file{
+		{text: "[1, # the row\n\n1, 0,\n0]", game: "X:5,1"},
+		{text: "[[1,1],\n(0,0],", game: "X:5,1"},
+		{text: "moves = [\n(1, 1),\n(0, 0),\n]", game: "X:5,1", title: "moves = ["},
+		{text: "moves = [\n(1, 1)]\n(0, 0)]", game: "X:5", title: "moves = [", err: tictactoe.ErrSyntax, line: 3},
+		{text: "Final (a replay)\n1 1)", game: "X:", title: "Final (a replay)", err: tictactoe.ErrSyntax, line: 2},
+		{text: "[[\"row\",\"col\"],\n[1,1],\n[0,0]]", game: "X:5,1"},
+		{text: "Won :) twice\n1 1", game: "X:5", title: "Won :) twice"},
+		{text: "Lost :(\n1 0 0\n2 1 1", game: "X:", title: "Lost :(", err: tictactoe.ErrSyntax, line: 2},
+		{text: "[\n1,\n1,\n0\n]", game: "X:5", err: tictactoe.ErrSyntax, line: 5},
+		{text: "[\n1,\n1 1\n", game: "X:5", err: tictactoe.ErrSyntax, line: 3},
+		{text: "[1,1]\n]", game: "X:5", err: tictactoe.ErrSyntax, line: 2},
+	})
+	checkRefused(t, tictactoe.PairsFrom0,
+		"[1]\n[1]", "1 (0,0) 2 (1,1)", "[0 0 0 1 0] 2", "[0 0 0 1 0 2 1] 1", "[[0][0][0]] [1]", "1 1)")
+}
+
+func TestFloats(t *testing.T) {
+	for _, one := range []string{"1.0", "+1.000", "1e0", "1.0E+00", "0.1e1", "10e-1", "001.0", "1" + strings.Repeat("0", 400) + "e-400"} {
+		checkFiles(t, tictactoe.PairsFrom0, []file{{text: "-0.0 " + one, game: "X:2"}})
+	}
+	for _, far := range []string{"3.0", "1e1", "-1.0", "10.0", "1e400"} {
+		checkFiles(t, tictactoe.PairsFrom0, []file{{text: "0 " + far, game: "X:", err: tictactoe.ErrInvalidCell, line: 1}})
+	}
+	checkRefused(t, tictactoe.CellsFrom0,
+		"1.", "1.e0", ".0", "+.0", "1.5", "1e-1", "1e", "1e+", "1.-0", "1.0.0", "0x1", "1_0", "1e-400", "1.00000000000000000001")
+}
+
+func TestComments(t *testing.T) {
+	for _, end := range []string{"\v", "\f", "\u0085", "\u2028", "\u2029"} {
+		checkFiles(t, tictactoe.PairsFrom0, []file{{text: "1 1 # a" + end + "0 0 # b" + end + "2 2 # 0 1", game: "X:5,1,9"}})
+	}
+	checkFiles(t, tictactoe.PairsFrom0, []file{
+		{text: "1 1 # well\x85 0 0", game: "X:5"}, // an ellipsis in Windows-1252
+		{text: "\"# saved, by a spreadsheet\"\n\"1,1 # centre\"", game: "X:5"},
+		{text: "\"1 1 # a # b\v0 0\" # c\v2 2", game: "X:5,1,9"},
+		{text: "1 1 # was #N/A\n#NOTE\n#1 0 0", game: "X:5"},
+	})
+}
+
+func TestMissingValuesHideNoMove(t *testing.T) {
+	for _, v := range missingValues {
+		checkRefused(t, tictactoe.PairsFrom0, v+",1\n0,0", v+","+v+"\n0,0", "[1, "+v+"]\nrow,col\n0,0")
+		checkRefused(t, tictactoe.CellsFrom1, v+"\n5")
+		checkFiles(t, tictactoe.PairsFrom0, []file{
+			{text: "1,1\n" + v + "," + v + "\n0,0", game: "X:5", err: tictactoe.ErrSyntax, line: 2},
+			{text: "secs,player,row,col\n" + v + "," + v + ",1,1", game: "X:5"},
+			{text: "Score " + v + "\n1 1", game: "X:5", title: "Score " + v},
+		})
+	}
+}
+
+// A leading space keeps a line off the fast path for "0 0".
+func TestFastPathAgreesWithTheRules(t *testing.T) {
+	const chars = "/01239:+-,#x \x00\xb0"
+	for _, row := range []byte(chars) {
+		for _, col := range []byte(chars) {
+			line := string([]byte{row, ' ', col})
+			want, wantErr := readText("2 2\n " + line)
+			g, err := readText("2 2\n" + line)
+			require.Equal(t, want, g, "%q", line)
+			require.Equal(t, wantErr, err, "%q", line)
+		}
+	}
+}
+
+func TestLineOfTooManyMoves(t *testing.T) {
+	line := "0 0 0 1 0 2 1 1 1 0 2 0 1 2 2 2 2 1" + strings.Repeat(" 0 0", 100)
+	g, err := readText(line)
+	requireParseError(t, err, tictactoe.ErrGameOver, 1)
+	assert.ErrorContains(t, err, `"...: pair 10, "0 0": game is already over`)
+	assert.Equal(t, tictactoe.Draw, g.GameState())
+
+	g, err = readText(line + " 0 " + strings.Repeat("9", 500))
+	requireParseError(t, err, tictactoe.ErrInvalidCell, 1)
+	assert.Zero(t, g)
+}
+
+func TestWindows1252NoBreakSpace(t *testing.T) {
+	g, err := readText("1\xa01\xa0\n")
+	assert.NoError(t, err)
+	assert.Equal(t, "X:5", g.String())
+	checkFiles(t, tictactoe.PairsFrom0, []file{{text: "1\u00a01 # caf\xe9", game: "X:5"}}) // the comment has no say
+}
+
+func TestAnyMixOfFormsReadsBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	gap := func() string { return pick(" ", "\t", ",", "; ", "\u00a0", "\u3000", " , ") }
+	end := func() string {
+		return pick("", " ", ",", " # 1 1", "#😀") + pick("\n", "\r", "\r\n", "\n\n", "\r\n,,\r\n")
+	}
+	number := func(n int) string { return fmt.Sprintf(pick("%d", "%d", "%+d", "%02d", `"%d"`, "%d.0"), n) }
+
+	for range 3000 {
+		want := randomGame(t, random)
+		text := pick("", "Moves", "Game 1", "# notes") + end()
+		for _, m := range want.Moves() {
+			c := m.Cell
+			text += pick("", "", m.Player.String()+" ", m.Player.String()+": ")
+			text += fmt.Sprintf(pick("%s", "  %s", "(%s)", "[%s]"), number(c.Row())+gap()+number(c.Col()))
+			text += pick(end(), end(), gap())
+		}
+		data := savers[random.IntN(len(savers))](text)
+		g, err := tictactoe.NewReader(strings.NewReader(data), want.First()).ReadGame()
+		require.NoError(t, err, "%q", data)
+		require.Equal(t, want, g, "%q", data)
+	}
+}
+
+func TestTitles(t *testing.T) {
+	for _, title := range []string{
+		"sep=;", "1st game", "Round 10, table 12", "Round 01 table 02", "Played 2024-01-02 10:05", "None of us won",
+		"Игра 1", "井字棋", "खेल", "row by row and column", "The cell game", "col comes after row",
+	} {
+		checkFiles(t, tictactoe.PairsFrom0, []file{{text: title + "\n0 1", game: "X:2", title: title}})
+	}
+	checkFiles(t, tictactoe.PairsFrom0, []file{
+		{text: "\ufeff\ufeff Game 1\t# 2 2\n\n# note\n\u00a0Final\r\n0 1", game: "X:2", title: "Game 1\nFinal"},
+		{text: "No\xebl \x96 \x93rematch\x94\n0 1", game: "X:2", title: "Noël – “rematch”"},
+		{text: "Prize \x80\n0 1", game: "X:2", title: "Prize €"},
+		{text: "row and column\nGame 1\n0 1", game: "X:2", title: "row and column\nGame 1"},
+		{text: "Final\n1 vs 2\n0 1", game: "X:", title: "Final", err: tictactoe.ErrSyntax, line: 2},
+		{text: "Final\n1 vs 2\n", game: "X:", title: "Final", err: tictactoe.ErrSyntax, line: 2},
+	})
+	checkFiles(t, tictactoe.CellsFrom1, []file{{text: "Game 12\n5", game: "X:5", title: "Game 12"}})
+}
+
+func TestDoubtfulTitlesNeedAHeader(t *testing.T) {
+	for _, title := range []string{
+		"ab 1", "X vs O", "0 1 first", "row=0 col=1", "row 0 col 1", "row0col1", "move 0-1", "Start 00 01", "Start 0 +01", "move ０ １",
+	} {
+		checkFiles(t, tictactoe.PairsFrom0, []file{
+			{text: title + "\n1 1", game: "X:", err: tictactoe.ErrSyntax, line: 1, says: "# before a line"},
+			{text: title + "\nrow,col\n1 1", game: "X:5", title: title},
+			{text: title + "\nn row col\n7 1 1", game: "X:5", title: title},
+		})
+	}
+	checkRefused(t, tictactoe.CellsFrom1, "Game 0\n5", "Start 05\n1")
+	checkRefused(t, tictactoe.PairsFrom1, "Start 03 03\n1 1")
+}
+
+func TestNeverATitle(t *testing.T) {
+	for _, line := range []string{"x", "a1b2c", "2024-01-02", "-----"} {
+		checkRefused(t, tictactoe.PairsFrom0, line+"\n1 1", line+"\nrow,col\n1 1")
+	}
+	for _, start := range []string{`{\rtf1`, "%PDF-1.7", "<?xml", "<!DOCTYPE html>", "<!doctype html>", "<html>"} {
+		checkFiles(t, tictactoe.PairsFrom0, []file{
+			{text: start + "\nrow,col\n1 1", game: "X:", err: tictactoe.ErrSyntax, line: 1, says: "not plain text"},
+		})
+	}
+}
+
+func TestASentenceStopsBeingAHeader(t *testing.T) {
+	refused := func(text, game, title string) file {
+		return file{text: text, game: game, title: title, err: tictactoe.ErrSyntax, line: 3}
+	}
+	checkFiles(t, tictactoe.PairsFrom0, []file{
+		refused("n row col\nFinal\n1 0 0", "X:", "n row col\nFinal"), // words follow it
+		refused("col row note\n1 1\n1 0 7", "X:5", "col row note"),   // a move came, and the row is not first
+		refused("row note col\n1 1\n1 7 0", "X:5", "row note col"),   // or the column not second
+		{text: "row col note\n1 1\n1 0 7", game: "X:5,4"},
+	})
+}
+
+func TestColumnsGoByName(t *testing.T) {
+	for _, text := range []string{
+		"X,Y\n0,1", "(x, y)\n(0, 1)", "x y,\n0 1,", "( x y )\n0 1", "r c\n0 1", "col,row\n1 0", "COLUMN;R\n1;0", "\tcol row\n\t1 0",
+		"[col][row]\n[1][0]", "\"col,row\"\n\"1,0\"", "col,row,,\n1,0,,", "col,row # a, b\n1,0", "col,\trow\n1,\t0",
+		"row,col,\n0,1,2", "row,col,,\n0,1,2,2", "\trow\tcol\n2\t0\t1", "x,row,col\n2,0,1", "cell,col,row\n9,1,0",
+		"\"a;b\",row,col\n2,0,1", "\"#\",row,col\n\"#2\",0,1", "\"my note\" row col\n\"a b\" 0 1", "\"\" row col\n\"\" 0 1",
+		"n,row,col\n\"say \"\"2,2\"\"\",0,1", "n,row,col\n5\" board,0,1", "n,row,col\nNo\xebl,0,\xa01", "n,row,col\n2,0,1 # a, b",
+		"col,row,note\n1,0", "col,row,note\n1 0", "n,row,col,note\n2,0,1", "n,row,col\n2,0,1,,", "(n, row, col)\n(2, 0, 1)",
+		"player,row,col\nAda,0,1", "player,row,col\n\"x\",0,1", "row,col,0,1\n0,1,2,2",
+		"a,b;col;row\n2,2;1;0", "n,row,col\n,,\n2,0,1", "n row col\n\"\" \"\" \"\"\n2 0 1",
+	} {
+		checkFiles(t, tictactoe.PairsFrom0, []file{{text: text, game: "X:2"}})
+	}
+	for _, text := range []string{"cell\n2", ",cell\n1,2", "\tcell\n1\t2", "y,x,cell\n1,1,2", "cell,note\n2", "cell;\n2;1", "n cell\n1 2"} {
+		checkFiles(t, tictactoe.CellsFrom1, []file{{text: text, game: "X:2"}})
+	}
+}
+
+func TestAmbiguousHeaders(t *testing.T) {
+	checkRefused(t, tictactoe.PairsFrom0,
+		"y,x\n0,1", "n,y,x\n1,0,1", "row,col,row,col\n0,1,2,1", "row,col,x,y\n0,1,2,1", "player,player,r,c\nX,O,0,1",
+		"cell\n0 1", "n cell\n0 1", "row row col\n0 1 2")
+	checkRefused(t, tictactoe.CellsFrom1, "cell,cell\n1,2", "x y\n1 2", "n row col\n1 2 3")
+}
+
+func TestALineOfATableIsOneMove(t *testing.T) {
+	refused := func(text, title string) file {
+		return file{text: text, game: "X:", title: title, err: tictactoe.ErrSyntax, line: 2}
+	}
+	checkFiles(t, tictactoe.PairsFrom0, []file{
+		refused("row col\n1,0 2,0", ""),
+		refused("row;col\n1,0;2,0;", ""),
+		refused("row,col,n\n1 0 2 0", ""),
+		refused("n,row,col\n1,1", ""),
+		refused("n,player,row,col\n1 1 0 0", ""),
+		refused("n player row col\n1,1,0,0", "n player row col"),
+		refused(",Zug,Zeile,Spalte\n0,1,3,2", ",Zug,Zeile,Spalte"),
+		refused("row,col\nrow,col\n1,1", ""),
+		{text: "n row col\n1 1 1\n2 0", game: "X:5", err: tictactoe.ErrSyntax, line: 3},
+		{text: "a row and column\n1 1\n0 0 2 2", game: "X:5", title: "a row and column", err: tictactoe.ErrSyntax, line: 3},
+	})
+	checkFiles(t, tictactoe.CellsFrom0, []file{
+		refused(",action\n0,4", ",action"),
+		refused("cell\n5,0", ""),
+		{text: "cell col row\n1 2 1\n0 ok", game: "X:2", err: tictactoe.ErrSyntax, line: 3, says: "found 2 fields, want 3"},
+	})
+}
+
+func TestOtherLinesMayHoldManyMoves(t *testing.T) {
+	checkFiles(t, tictactoe.PairsFrom0, []file{
+		{text: "row,col\n0,1,2,1", game: "X:2,8"},
+		{text: "col,row\n[[1,0],[1,2]]", game: "X:2,8"},
+		{text: "row col\n0 1 2 1", game: "X:2,8"},
+		{text: "row col note\n0 1 edge\n2 1", game: "X:2,8"},
+	})
+	for title, moves := range map[string]string{
+		"Moves": "0,1,2,1", "My game": "(0,1) (2,1)", "row and column pairs": "[[0, 1], [2, 1]]",
+		"Round 10 table 12": "0 1 2 1", "Final,,,": "0,1,2,1", "My very first game": "0,1,2,1",
+	} {
+		checkFiles(t, tictactoe.PairsFrom0, []file{
+			{text: title + "\n" + moves, game: "X:2,8", title: title},
+			{text: "\t" + title + "\n\t" + moves, game: "X:2,8", title: title},
+		})
+	}
+}
+
+// A random game reads back as lines and as a table, and a damaged field of the
+// table fails on its line.
+func TestRandomTables(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	for range 3000 {
+		want, n := randomGame(t, random), notations[random.IntN(len(notations))]
+		moves, delimiter := want.Moves(), pick(",", ", ", ";", "\t", "  ")
+		names := []string{pick("cell", "Cell")}
+		if len(spell(1, n)) == 2 {
+			names = []string{pick("row", "R"), pick("col", "Column", `"c"`)}
+		}
+		size := len(names)
+		rows := [][]string{append(names, "player", "move", pick("note", `""`))}
+		for i, m := range moves {
+			note := pick("1", "ok", `""`, `"2, 2; #3"`, pick(missingValues...))
+			rows = append(rows, append(spell(m.Cell, n), m.Player.String(), strconv.Itoa(i+1), note))
+		}
+		columns := slices.DeleteFunc(random.Perm(size+3), func(c int) bool { return c >= size && random.IntN(2) == 0 })
+		read := func(rows [][]string, columns []int) (string, tictactoe.Game, error) {
+			text := ""
+			for _, row := range rows {
+				var fields []string
+				for _, c := range columns {
+					fields = append(fields, row[c])
+				}
+				text += strings.Join(fields, delimiter) + pick("\n", "\r\n")
+			}
+			g, err := newReader(strings.NewReader(savers[random.IntN(len(savers))](text)), want.First(), n).ReadGame()
+			return text, g, err
+		}
+
+		text, g, err := read(rows[1:], []int{size, 0, 1}[random.IntN(2):1+size])
+		require.NoError(t, err, "%q in %v", text, n)
+		require.Equal(t, want, g, "%q in %v", text, n)
+
+		text, g, err = read(rows, columns)
+		require.NoError(t, err, "%q in %v", text, n)
+		require.Equal(t, want, g, "%q in %v", text, n)
+
+		damaged, damage := random.IntN(len(moves)), pick("", "one", pick(missingValues...))
+		rows[1+damaged][random.IntN(size)] = damage
+		if damage == "" && (delimiter == "  " || size == 1) {
+			continue // between blanks an empty field leaves no trace, and a lone one may leave an empty line
+		}
+		text, g, err = read(rows, columns)
+		require.Error(t, err, "%q in %v", text, n)
+		requireParseError(t, err, tictactoe.ErrSyntax, 2+damaged)
+		require.Equal(t, moves[:damaged], g.Moves(), "%q in %v", text, n)
+	}
+}
