@@ -17,7 +17,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tictactoe/tictactoe"
 )
@@ -35,20 +37,22 @@ type options struct {
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	opts := options{first: tictactoe.X}
 	flags := flag.NewFlagSet("replay", flag.ContinueOnError)
-	flags.SetOutput(stderr)
-	flags.Usage = func() {
-		fmt.Fprintln(stderr, "usage: replay [-first O] [-notation NAME] [FILE...]")
-		flags.PrintDefaults()
-	}
+	flags.SetOutput(io.Discard) // it would print an unknown flag raw, and that may be a file's name
 	flags.Func("first", "the `player` who moves first, X or O (default X)", func(s string) (err error) {
 		opts.first, err = tictactoe.ParsePlayer(s)
 		return err
 	})
 	flags.Func("notation", "the `name` of the moves' notation: "+notations+" (default PairsFrom0)", opts.setNotation)
-	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-		return 0
-	} else if err != nil {
-		return 2
+	if err := flags.Parse(args); err != nil {
+		status := 0
+		if !errors.Is(err, flag.ErrHelp) {
+			fmt.Fprintln(stderr, printable(err.Error()))
+			status = 2
+		}
+		fmt.Fprintln(stderr, "usage: replay [-first O] [-notation NAME] [FILE...]")
+		flags.SetOutput(stderr)
+		flags.PrintDefaults()
+		return status
 	}
 
 	names := flags.Args()
@@ -91,8 +95,8 @@ func (o *options) replay(name string, src io.Reader, out io.Writer) error {
 		name = "standard input"
 	} else {
 		f, err := os.Open(name)
-		if err != nil {
-			return err
+		if name = printable(name); err != nil {
+			return fmt.Errorf("%s: %w", name, errors.Unwrap(err)) // err itself has the raw name
 		}
 		defer f.Close()
 		src = f
@@ -101,7 +105,7 @@ func (o *options) replay(name string, src io.Reader, out io.Writer) error {
 	r.Notation = o.notation
 	g, err := r.ReadGame()
 	if errors.As(err, new(*os.PathError)) {
-		return err // it could not be read at all, as with a folder
+		return fmt.Errorf("%s: %w", name, errors.Unwrap(err)) // it could not be read at all, as with a folder
 	}
 
 	report := name + "\n"
@@ -117,6 +121,14 @@ func (o *options) replay(name string, src io.Reader, out io.Writer) error {
 	}
 	_, writeErr := io.WriteString(out, report)
 	return errors.Join(err, writeErr)
+}
+
+// printable quotes s if it has a character that could drive a terminal.
+func printable(s string) string {
+	if !utf8.ValidString(s) || strings.ContainsFunc(s, func(r rune) bool { return !strconv.IsGraphic(r) }) {
+		return strconv.Quote(s)
+	}
+	return s
 }
 
 var outcomes = map[int]string{+1: "a win", 0: "a draw", -1: "a loss"}

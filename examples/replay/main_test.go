@@ -52,6 +52,23 @@ func TestGoesOnAfterAFault(t *testing.T) {
 	assert.Contains(t, stdout, "\nO_WON\n")
 }
 
+func TestNamesThatDoNotPrintAreQuoted(t *testing.T) {
+	dir := t.TempDir()
+	good, bad, folder := filepath.Join(dir, "good\x1b[2J"), filepath.Join(dir, "bad\x1b[2J"), filepath.Join(dir, "folder\x1b[2J")
+	if err := os.Mkdir(folder, 0o700); err != nil {
+		t.Skip("this system allows no such name:", err)
+	}
+	require.NoError(t, os.WriteFile(good, []byte("0 0\n"), 0o600))
+	require.NoError(t, os.WriteFile(bad, []byte("0 9\n"), 0o600))
+	for _, name := range []string{good, bad, folder, "missing\x1b[2J", "-\x1b[2J"} {
+		_, stdout, stderr := replay("", name)
+		assert.Contains(t, stdout+stderr, `\x1b[2J"`)
+		assert.NotContains(t, stdout+stderr, "\x1b")
+	}
+	assert.Equal(t, `"\x9b2J"`, printable("\x9b2J"))
+	assert.Equal(t, `C:\Noël "1".txt`, printable(`C:\Noël "1".txt`))
+}
+
 func TestStandardInput(t *testing.T) {
 	status, stdout, _ := replay("1 1\n")
 	assert.Zero(t, status)
