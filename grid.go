@@ -1,7 +1,11 @@
 package tictactoe
 
 import (
+	"errors"
 	"fmt"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const maxGridSize = 4 << 10
@@ -15,88 +19,59 @@ const maxGridSize = 4 << 10
 //	                                ---+---+---   3 . . O
 //	                                   |   | O
 //
+// A mark is X or O in either case, and an open cell the likes of '.', '-', a blank
+// or its own number. Rules, labels, code fences and a caption are skipped.
+//
 // For anything that it cannot read in just one way, ParseGrid returns the empty
 // board and an error that names the cause and matches [ErrInvalidBoard], or
 // [ErrTooLarge] for text past 4 KiB. Like [ParseBoard], it accepts any position.
 //
-// # Cells
-//
-// A mark is X or O in either case, ❌ or ⭕. An open cell is '.', '-', '_', 'b',
-// 'B', ⬜, a blank, or the cell's own number. The numbers may count from 0 if all
-// open cells have one, but a lone 0 may be an O, and is refused. So are numbers
-// that stand for the players. A cell or a row may be quoted.
-//
-// # Rows
-//
-// There are three rows of three cells or one row of nine, ended by any line end
-// or '/'. The cells of a row stand side by side, or are separated by spaces,
-// tabs, commas, semicolons or bars, with or without outer bars. Box-drawing
-// characters are bars and rules.
-//
-// A blank is a cell where the cells stand side by side, between separators other
-// than spaces, and where a frame fixes the places:
-//
-//	X O    X, ,O    | X   O |
-//
-// Where every open cell is visible, indentation and trailing blanks mean nothing.
-//
-// A list, as JSON, Python and numpy print it, is nine cells, three lists of
-// three, or three strings of three, on any number of lines. In it null and None
-// are open cells too.
-//
-// # Other lines
-//
-// Empty lines, code fences and rules such as "---+---+---" and "|:-:|:-:|:-:|"
-// are skipped. A line that could be an empty row, such as "-|-|-", is one, unless
-// there are too many rows and it repeats, or lacks the bars or the blank cells
-// of the others.
-//
-// The labels "a b c", "1 2 3" and "0 1 2" are dropped above the board, below it
-// and before its rows, and there "3 2 1" too. The top row always comes first.
-//
-// # What no reader can tell
-//
-// With blanks for open cells and no bars, trimming can turn one board's drawing
-// into another's: "X O" is X, open, O. A drawing is refused where that shows,
-// because it has such a row beside one that is spaced or indented.
+// One thing no reader can tell: with blanks for open cells and no bars, trimming
+// can turn one board's drawing into another's, since "X O" is X, open, O. The whole
+// grammar and the full list of limits are in the module's docs/formats.md.
 func ParseGrid(s string) (Board, error) {
 	if len(s) > maxGridSize {
 		return Board{}, fmt.Errorf("%w: found %d bytes, and a grid holds at most 4 KiB", ErrTooLarge, len(s))
 	}
+	s, _, _ = transform.String(unicode.BOMOverride(transform.Nop), s) // a bad unit becomes U+FFFD
 	lines := gridLines(s)
-	if isList(lines) {
-		rows, width, err := listRows(lines)
-		if err != nil {
-			return Board{}, err
-		}
-		return readRows(rows, width)
+	caption := clearCaptions(lines)
+	b, err := readDrawing(lines, caption.number != 0)
+	if caption.number != 0 && errors.Is(err, errShape) {
+		err = fmt.Errorf("%w; line %d is no row, since it has %s", err, caption.number, quoteMark(caption.stranger()))
 	}
-	if rows, ok := findOnlyRow(lines); ok {
-		return readRows(rows, numCells)
-	}
-	return readAgreeing(pickRows(lines))
+	return b, err
 }
 
-// readAgreeing reads each choice of rows. Those that are boards must be the same
-// one, and if none is, the error is that of the first.
-func readAgreeing(ways [][]gridLine) (Board, error) {
-	board, fault := readRows(dropRowLabels(ways[0]), side)
-	for _, rows := range ways[1:] {
-		switch b, err := readRows(dropRowLabels(rows), side); {
-		case err != nil:
-		case fault != nil:
-			board, fault = b, nil
-		case b != board:
+func readDrawing(lines []gridLine, hasCaption bool) (Board, error) {
+	parts := gridParts(lines)
+	if isList(parts) {
+		return readList(parts)
+	}
+	if rows, ok := findOnlyRow(parts); ok && !(hasCaption && rows[0].isPadding()) { // or else it may underline the caption
+		return readGridRows(rows, numCells)
+	}
+	return readAgreeing(pickRows(parts), lines)
+}
+
+// readAgreeing reads each choice of rows from the lines. Those that are boards
+// must be the same one, and one of them beyond doubt. If none is a board, the
+// error is that of the first.
+func readAgreeing(ways [][]gridLine, lines []gridLine) (board Board, fault error) {
+	found := false
+	for i, rows := range ways {
+		switch b, err := readGridRows(dropRowLabels(rows), side); {
+		case err != nil && i == 0:
+			fault = err
+		case err != nil, found && rows[0].isLabels() && doubtRows(rows, lines) != nil: // they are labels after all
+		case found && b != board:
 			return Board{}, fmt.Errorf("%w: found lines that may be rows or not, so the board may be %v or %v", ErrInvalidBoard, board, b)
+		case !found || fault != nil:
+			board, fault, found = b, doubtRows(rows, lines), true
 		}
 	}
-	return board, fault
-}
-
-func readRows(rows []gridLine, width int) (Board, error) {
-	cells, err := cutGridRows(rows, width)
-	if err != nil {
-		return Board{}, err
+	if fault != nil {
+		return Board{}, fault
 	}
-	return readCells(cells)
+	return board, nil
 }

@@ -1,6 +1,7 @@
 package tictactoe
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -12,6 +13,8 @@ const (
 	showOpenCells = `; write "." for the open cells`
 	cannotPlace   = "cannot tell which cell holds the mark between the bars" + showOpenCells
 )
+
+var errShape = errors.New("want three rows of 3 cells or one row of 9")
 
 // A rowStyle is the way that a row keeps its cells apart.
 type rowStyle int
@@ -47,6 +50,9 @@ func cutGridRow(row string, width int) gridRow {
 	cells := strings.Split(row, "|")
 	if last := len(cells) - 1; len(cells) != width && trimBlanks(cells[0]+cells[last]) == "" {
 		cells = cells[1:last] // outer bars
+	}
+	if len(cells) > width && strings.Count(row, "||") >= width-1 && strings.Count(strings.Trim(trimBlanks(row), "|"), "|") == 2*(width-1) {
+		return gridRow{style: barred, fault: "found doubled bars, want one bar between two cells"}
 	}
 	return gridRow{cells: cells, style: barred}
 }
@@ -84,10 +90,8 @@ func cutFramed(inner string, width int) gridRow {
 	if row.style == indented { // or else Markdown's rule "| --- |" would be a row
 		row = gridRow{fault: "found blanks between the frame and cells that stand side by side, want none"}
 	}
-	if len(row.cells) != width && !strings.Contains(inner, "\t") {
-		if cells := cutByPlace(inner, width); cells != nil {
-			row = gridRow{cells: cells}
-		}
+	if cells := cutByPlace(inner, width); cells != nil && len(row.cells) != width && !strings.Contains(inner, "\t") {
+		row = gridRow{cells: cells}
 	}
 	row.style = barred
 	return row
@@ -117,16 +121,17 @@ func cutByPlace(inner string, width int) []string {
 func cutPlain(row string, width int) gridRow {
 	isLong := func(s string) bool { return !isOneChar(s) && cellText(s) == trimBlanks(s) }
 	chars, words, fields := strings.Split(row, ""), gridWords(row), strings.Split(row, "\t")
+	bare, quoted := trimBlanks(row), stripQuotes(trimBlanks(row))
 	switch isRange := len(fields) > 1 && !slices.ContainsFunc(fields, isLong); {
 	case strings.Contains(row, ","):
 		return gridRow{cells: strings.Split(row, ","), style: commas}
-	case stripQuotes(row) != row && !strings.ContainsAny(stripQuotes(row), `"'`):
-		return cutPlain(stripQuotes(row), width)
+	case quoted != bare && !strings.ContainsAny(quoted, `"'`) && (bare == row || !isOneChar(trimBlanks(quoted)) || len(fields) != width):
+		return cutPlain(quoted, width) // but one quoted mark between tabs is a cell
 	case isRange && len(words) < width && (len(fields) <= width || fields[0] != ""):
 		return gridRow{cells: fields, style: tabGaps}
 	case isRange && len(fields) == width:
 		return gridRow{cells: fields, style: tabbed}
-	case len(words) == 1 && words[0] == row:
+	case !strings.ContainsAny(row, gridBlanks):
 		return gridRow{cells: chars, style: solid}
 	case len(fields) == 1 && len(chars) == width:
 		return gridRow{cells: chars, style: gapped}
@@ -134,8 +139,8 @@ func cutPlain(row string, width int) gridRow {
 		return gridRow{cells: strings.Split(words[0], ""), style: indented}
 	case len(words) >= width:
 		return gridRow{cells: words, style: spaced}
-	case len(fields) == 1 && len(chars) < width:
-		return gridRow{cells: chars, style: gapped}
+	case len(words) == side && utf8.RuneCountInString(strings.Join(words, "")) == width:
+		return gridRow{style: gapped, fault: `found blanks between groups of cells, want a line end or "/" after each row`}
 	}
 	return gridRow{style: gapped, fault: "found blanks that may be an indent, spacing or cells" + showOpenCells}
 }
@@ -147,38 +152,37 @@ func gridWords(s string) []string {
 	return strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(gridBlanks, r) })
 }
 
-// cutGridRows cuts rows of that width into the cells of a board.
-func cutGridRows(rows []gridLine, width int) (cells []gridCell, err error) {
-	cuts := make([]gridRow, len(rows))
+// readGridRows cuts rows of that width into cells, and returns their board.
+func readGridRows(rows []gridLine, width int) (Board, error) {
+	cuts, cells := make([]gridRow, len(rows)), make([]string, 0, numCells)
 	for i, row := range rows {
 		if stranger := row.stranger(); stranger != "" { // first, since a wrong count may only follow from it
-			return nil, row.errorf(`found %s, want X, O, an open cell such as ".", or a separator such as "|"`, quoteMark(stranger))
+			return Board{}, row.errorf(`found %s, want X, O, an open cell such as ".", or a separator such as "|"`, quoteMark(stranger))
 		}
 		cuts[i] = cutGridRow(row.text, width)
 	}
 	for i, row := range rows {
-		c := cuts[i]
-		switch {
+		switch c := cuts[i]; {
 		case len(cells) == numCells:
-			return nil, row.errorf("found a fourth row, %s", wantShape)
+			return Board{}, row.errorf("found a fourth row, %v", errShape)
 		case c.fault != "":
-			return nil, row.errorf("%s", c.fault)
+			return Board{}, row.errorf("%s", c.fault)
 		case len(c.cells) != width:
-			return nil, row.errorf("found %s, %s", plural(len(c.cells), "cell"), wantShape)
+			return Board{}, row.errorf("found %s, %v", plural(len(c.cells), "cell"), errShape)
 		}
 		for j, other := range rows {
-			if reason := clash(row.text, other.text, c.style, cuts[j].style); reason != "" {
-				return nil, row.errorf("%s", reason)
+			if reason := clash(row.text, other.text, cuts[i].style, cuts[j].style); reason != "" {
+				return Board{}, row.errorf("%s", reason)
 			}
 		}
-		for _, text := range c.cells {
-			cells = append(cells, gridCell{cellText(text), row})
+		for _, text := range cuts[i].cells {
+			cells = append(cells, cellText(text))
 		}
 	}
 	if len(cells) < numCells {
-		return nil, fmt.Errorf("%w: found %s, %s", ErrInvalidBoard, plural(len(rows), "row"), wantShape)
+		return Board{}, fmt.Errorf("%w: found %s, %w", ErrInvalidBoard, plural(len(rows), "row"), errShape)
 	}
-	return cells, nil
+	return readCells(cells, rows)
 }
 
 // stranger returns the first character of l that no cell or separator has, as given.

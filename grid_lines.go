@@ -3,11 +3,17 @@ package tictactoe
 import (
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/exp/slices"
 )
 
-const (
-	gridBlanks = " \t"
-	wantShape  = "want three rows of 3 cells or one row of 9"
+const gridBlanks = " \t"
+
+var (
+	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	dropNulls = strings.NewReplacer("null", " ", "NULL", " ", "None", " ")
 )
 
 // A gridLine is a line of a drawn board, or a part of one.
@@ -29,48 +35,68 @@ func (l gridLine) errorf(format string, args ...any) error {
 	return fmt.Errorf("line %d: %s: %w: %s", l.number, quote(l.given), ErrInvalidBoard, fmt.Sprintf(format, args...))
 }
 
-// glyphs maps what drawings use to what the later stages know. The first match
-// counts. A drawn rule becomes '=', which unlike '-' is never a cell.
-var glyphs = []struct {
-	from string
-	to   rune // -1 for nothing
-}{
-	{"\u00a0", ' '},
-	{"\ufeff\ufe0e\ufe0f", -1}, // a byte-order mark, and what picks an emoji's style
-	{";", ','},
-	{"│┃║╎╏┆┇┊┋", '|'},
-	{"─━═╌╍┄┅┈┉", '='},
-}
-
+// translateGlyph maps what drawings use to what the later stages know.
 func translateGlyph(r rune) rune {
-	for _, glyph := range glyphs {
-		if strings.ContainsRune(glyph.from, r) {
-			return glyph.to
-		}
-	}
-	if '┌' <= r && r <= '╰' || '╴' <= r && r <= '╿' { // the rest of Box Drawing, but for its diagonals
+	switch {
+	case r == ';':
+		return ','
+	case r < utf8.RuneSelf:
+	case r == '\u00a0':
+		return ' '
+	case strings.ContainsRune("\ufeff\ufe0e\ufe0f", r): // a byte-order mark, and what picks an emoji's style
+		return -1
+	case strings.ContainsRune("│┃║╎╏┆┇┊┋", r):
+		return '|'
+	case strings.ContainsRune("─━═╌╍┄┅┈┉", r): // a rule, which unlike '-' is never a cell
+		return '='
+	case '┌' <= r && r <= '╰' || '╴' <= r && r <= '╿': // the rest of Box Drawing, but for its diagonals
 		return '+'
 	}
 	return r
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// gridLines cuts s at line ends and slashes, and translates the glyphs. It
-// drops code fences and the empty pieces.
+// gridLines cuts s at line ends, translates the glyphs, and drops code fences.
 func gridLines(s string) (lines []gridLine) {
-	for i, whole := range strings.Split(lineEnds.Replace(s), "\n") {
-		if start := strings.TrimLeft(whole, "\ufeff"+gridBlanks); strings.HasPrefix(start, "```") || strings.HasPrefix(start, "~~~") {
-			continue
-		}
-		for _, given := range strings.Split(whole, "/") {
-			if l := newGridLine(i+1, given, given); l.text != "" {
-				l.isPart = given != whole
-				lines = append(lines, l)
-			}
+	for i, given := range strings.Split(strings.TrimSuffix(lineEnds.Replace(s), "\n"), "\n") {
+		if start := strings.TrimLeft(given, "\ufeff"+gridBlanks); !strings.HasPrefix(start, "```") && !strings.HasPrefix(start, "~~~") {
+			lines = append(lines, newGridLine(i+1, given, given))
 		}
 	}
 	return lines
+}
+
+// isCaption reports whether l has a word that no row, labels or list would have.
+func (l gridLine) isCaption() bool {
+	words := strings.FieldsFunc(dropNulls.Replace(l.text), func(r rune) bool { return !unicode.IsLetter(r) })
+	return !strings.ContainsAny(l.text, "[]{}|") && slices.ContainsFunc(words, func(word string) bool {
+		return utf8.RuneCountInString(word) >= 3 && strings.Trim(word, "xoabcXOABC") != ""
+	})
+}
+
+// clearCaptions empties the captions above and below the board, and returns one.
+func clearCaptions(lines []gridLine) (caption gridLine) {
+	for range 2 { // from the bottom, then from the top
+		slices.Reverse(lines)
+		for i := 0; i < len(lines) && (lines[i].isBlank() || lines[i].isCaption()); i++ {
+			if !lines[i].isBlank() {
+				caption, lines[i].text = lines[i], ""
+			}
+		}
+	}
+	return caption
+}
+
+// gridParts cuts the lines at slashes, and drops the empty pieces.
+func gridParts(lines []gridLine) (parts []gridLine) {
+	for _, l := range lines {
+		for _, given := range strings.Split(l.given, "/") {
+			if part := newGridLine(l.number, given, given); l.text != "" && part.text != "" {
+				part.isPart = given != l.given
+				parts = append(parts, part)
+			}
+		}
+	}
+	return parts
 }
 
 func trimBlanks(s string) string { return strings.Trim(s, gridBlanks) }

@@ -15,62 +15,48 @@ func isList(lines []gridLine) bool {
 
 // A gridList is the items in one innermost pair of brackets.
 type gridList struct {
-	number int    // of the line that opens it
-	given  []byte // its text, for messages
-	items  []string
+	number int      // of the line that opens it
+	given  []byte   // its text, for messages
+	items  []string // with null and None made empty
 }
 
-// cells returns the items, with null and None made empty.
-func (l gridList) cells() []string {
-	cells := slices.Clone(l.items)
-	for i, item := range cells {
-		if item == "null" || item == "None" {
-			cells[i] = ""
-		}
-	}
-	return cells
-}
-
-// holdsRows reports whether the items are strings that are each a row.
-func (l gridList) holdsRows() bool {
-	isRow := func(cell string) bool { return utf8.RuneCountInString(stripQuotes(cell)) >= side }
-	return len(l.items) < numCells && slices.ContainsFunc(l.cells(), isRow)
-}
-
-// listRows turns nine cells, three lists or three strings into rows of that width.
-func listRows(lines []gridLine) (rows []gridLine, width int, err error) {
+// readList reads nine cells, three lists, three strings, or a bracket for each cell.
+func readList(lines []gridLine) (Board, error) {
 	lists, err := splitLists(lines)
 	if err != nil {
-		return nil, 0, err
+		return Board{}, err
 	}
-	if len(lists) == 1 && lists[0].holdsRows() {
-		l := lists[0]
-		for i, cell := range l.cells() {
-			rows = append(rows, newGridLine(l.number, l.items[i], stripQuotes(cell)))
+	var rows []gridLine
+	isRow := func(item string) bool { return utf8.RuneCountInString(stripQuotes(item)) >= side }
+	if l := lists[0]; len(lists) == 1 && len(l.items) < numCells && slices.ContainsFunc(l.items, isRow) {
+		for _, item := range l.items {
+			rows = append(rows, newGridLine(l.number, item, stripQuotes(item)))
 		}
-		return rows, side, nil
+		return readGridRows(rows, side)
 	}
-	for _, l := range lists {
-		rows = append(rows, newGridLine(l.number, string(l.given), strings.Join(l.cells(), ",")))
+	// In [X][O][ ] each list is a cell, and those of a line are a row.
+	areCells := len(lists) > side && !slices.ContainsFunc(lists, func(l gridList) bool { return len(l.items) > 1 })
+	for len(lists) > 0 {
+		l, text := lists[0], []string{strings.Join(lists[0].items, ",")}
+		for lists = lists[1:]; areCells && len(lists) > 0 && lists[0].number == l.number; lists = lists[1:] {
+			l.given, text = append(l.given, lists[0].given...), append(text, strings.Join(lists[0].items, ""))
+		}
+		rows = append(rows, newGridLine(l.number, string(l.given), strings.Join(text, ",")))
 	}
 	if len(rows) == 1 {
-		return rows, numCells, nil
+		return readGridRows(rows, numCells)
 	}
-	return rows, side, nil
+	return readGridRows(rows, side)
 }
 
 // splitLists returns the innermost lists. No item may stand between lists.
 func splitLists(lines []gridLine) (lists []gridList, err error) {
 	depth, previous, inList := 0, "", false
 	for _, line := range lines {
-		for text := trimBlanks(line.given); ; {
-			token, rest := cutListToken(text)
-			if token == "" {
-				break
-			}
+		text := trimBlanks(line.given)
+		for token, rest := cutListToken(text); token != ""; token, rest = cutListToken(text) {
 			if inList {
-				l := &lists[len(lists)-1]
-				l.given = append(l.given, text[:len(text)-len(rest)]...)
+				lists[len(lists)-1].given = append(lists[len(lists)-1].given, text[:len(text)-len(rest)]...)
 			}
 			switch {
 			case (token == "[" || token == "(") && (!inList || len(lists[len(lists)-1].items) == 0):
@@ -86,6 +72,8 @@ func splitLists(lines []gridLine) (lists []gridList, err error) {
 			case token == ",":
 			case !inList || strings.Contains("[(|", token):
 				return nil, line.errorf("found %s, want nothing but lists of cells", quoteMark(token))
+			case token == "null" || token == "None":
+				lists[len(lists)-1].items = append(lists[len(lists)-1].items, "")
 			default:
 				lists[len(lists)-1].items = append(lists[len(lists)-1].items, token)
 			}

@@ -6,10 +6,7 @@ import (
 	"golang.org/x/exp/slices"
 )
 
-var (
-	columnLabels = []string{"abc", "123", "012"}
-	rowLabels    = []string{"abc", "123", "012", "321"}
-)
+var columnLabels, rowLabels = []string{"abc", "123", "012"}, []string{"abc", "123", "012", "321"}
 
 // without returns the lines that are not dropped.
 func without(lines []gridLine, drop func(gridLine) bool) []gridLine {
@@ -19,8 +16,9 @@ func without(lines []gridLine, drop func(gridLine) bool) []gridLine {
 // isPadding reports whether l has only what rules and blank lines are made of.
 func (l gridLine) isPadding() bool { return strings.Trim(l.text, "-_=+:|"+gridBlanks) == "" }
 
-func (l gridLine) hasBars() bool   { return strings.Contains(l.text, "|") }
-func (l gridLine) style() rowStyle { return cutGridRow(l.text, side).style }
+func (l gridLine) isCopyOf(other gridLine) bool { return trimBlanks(l.text) == trimBlanks(other.text) }
+func (l gridLine) hasBars() bool                { return strings.Contains(l.text, "|") }
+func (l gridLine) style() rowStyle              { return cutGridRow(l.text, side).style }
 
 // isEmptyRow reports whether l could be that many open cells.
 func (l gridLine) isEmptyRow(width int) bool {
@@ -100,39 +98,19 @@ func dropBlanks(lines []gridLine, style rowStyle) []gridLine {
 // dropRepeats returns the three rows that are left without all copies of a line
 // that repeats and could be an empty row, for each such line.
 func dropRepeats(lines []gridLine) (ways [][]gridLine) {
-	copies, plausible := map[string]int{}, false
+	copies := map[string]int{}
 	for _, l := range lines {
-		copies[trimBlanks(l.text)]++
-	}
-	seen := map[string]int{}
-	for _, l := range lines {
-		text := trimBlanks(l.text)
-		if seen[text]++; seen[text] == 2 && copies[text] == len(lines)-side && !l.isPart && l.isEmptyRow(side) {
-			isCopy := func(other gridLine) bool { return trimBlanks(other.text) == text }
-			rows := without(lines, isCopy)
-			ways = append(ways, rows)
-			// Merge the rows that touch. If three are left, the copies part them all.
-			merged := slices.CompactFunc(slices.Clone(lines), func(a, b gridLine) bool { return !isCopy(a) && !isCopy(b) })
-			plausible = plausible || len(without(merged, isCopy)) == side || !keepsRule(rows)
+		if !l.isPart {
+			copies[trimBlanks(l.text)]++
 		}
 	}
-	if !plausible { // the copies may be the empty rows, and what is kept a rule
-		return nil
+	for _, l := range lines {
+		if text := trimBlanks(l.text); copies[text] > 1 && copies[text] == len(lines)-side && l.isEmptyRow(side) {
+			copies[text] = 0
+			ways = append(ways, without(lines, l.isCopyOf))
+		}
 	}
 	return ways
-}
-
-// keepsRule reports whether a row is padding that is not drawn with the other
-// rows' open cells.
-func keepsRule(rows []gridLine) bool {
-	sure := without(rows, gridLine.isPadding)
-	return len(sure) > 0 && slices.ContainsFunc(rows, func(row gridLine) bool {
-		return row.isPadding() && !slices.ContainsFunc(sure, func(other gridLine) bool {
-			return slices.ContainsFunc(cutGridRow(other.text, side).cells, func(cell string) bool {
-				return cellText(cell) == cellText(cutGridRow(row.text, side).cells[0])
-			})
-		})
-	})
 }
 
 // isLabels reports whether l has the labels of the columns, and nothing else.
@@ -163,10 +141,8 @@ func dropRowLabels(rows []gridLine) []gridLine {
 	if len(labels) < 2 || !slices.ContainsFunc(rowLabels, func(all string) bool { return strings.HasPrefix(all, labels) }) {
 		return rows
 	}
-	for i := range len(labels) {
-		if leadingBar { // as in "1 | X | O | X", where it only sets the label apart
-			bare[i].text = bare[i].text[1:]
-		}
+	for i := 0; leadingBar && i < len(labels); i++ { // as in "1 | X | O | X", where it only sets the label apart
+		bare[i].text = bare[i].text[1:]
 	}
 	return bare
 }

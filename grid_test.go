@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/tictactoe/tictactoe"
 )
@@ -70,39 +72,43 @@ func TestParseGridStyles(t *testing.T) {
 
 func TestParseGridEdges(t *testing.T) {
 	for text, want := range map[string]string{
-		"\ufeffXO..X...O\r\n":                        "XO..X...O",
-		"\nXO..X...O\n   \n":                         "XO..X...O",
-		"XO34X678O":                                  "XO..X...O",
-		"X O . . X . . . O":                          "XO..X...O",
-		" |O| | |X| | | | ":                          ".O..X....",
-		"-----\n|X|O| | |X| | | |O|\n-----":          "XO..X...O",
-		"|XO  X   O|":                                "XO..X...O",
-		",,,,,,,,":                                   ".........",
-		"         ":                                  ".........",
-		"---------\n \n":                             ".........",
-		"   \n   \n   ":                              ".........",
-		"X  \n   \n   ":                              "X........",
-		"X O\nO X\n X ":                              "X.OO.X.X.",
-		" X | O |\n   | X |\n   |   | O":             "XO..X...O",
-		"X|O|\n|X|\n||O":                             "XO..X...O",
-		"|X|O| |\n   | X |   \n. . O":                "XO..X...O",
-		"|XO.|\n| --- |\n|.X.|\n|..O|":               "XO..X...O",
-		`"XO  X   O"`:                                "XO..X...O",
-		"XO..X...O ":                                 "XO..X...O",
-		"xo- / -x- / --o":                            "XO..X...O",
-		"\n\t\tXO.\n\t\t.X.\n\t\t..O\n\t\t":          "XO..X...O",
-		"\nXO \n X \n  O\n\t\t":                      "XO..X...O",
-		"X\tO\t.\n.\tX\t.\n.\t.\tO\n\t\t":            "XO..X...O",
-		"X O .\n. X .\n. . O\n   ":                   "XO..X...O",
-		"XO.\n---\n.X.\n---\n..O":                    "XO..X...O",
-		" ---------\n XO..X...O\n ---------":         "XO..X...O",
-		"| X O     X       O |":                      "XO..X...O",
-		"⭕\ufe0f❌⬜\ufe0f\n...\n...":                  "OX.......",
-		"~~~\nXO.\n.X.\n..O\n~~~":                    "XO..X...O",
-		"╶───╴\nXO.\n.X.\n..O\n╼───╿":                "XO..X...O",
-		"1 2 3\n4 X 6\n7 8 O":                        "....X...O",
-		"0 1 2\n0 1 2\n3 X 5\n6 7 O":                 "....X...O",
-		"---------\n| X O _ |\n|   X   |\n|       |": "XO..X....",
+		"\ufeffXO..X...O\r\n":                "XO..X...O",
+		"\nXO..X...O\n   \n":                 "XO..X...O",
+		"XO34X678O":                          "XO..X...O",
+		"X O . . X . . . O":                  "XO..X...O",
+		" |O| | |X| | | | ":                  ".O..X....",
+		"-----\n|X|O| | |X| | | |O|\n-----":  "XO..X...O",
+		"|XO  X   O|":                        "XO..X...O",
+		",,,,,,,,":                           ".........",
+		"         ":                          ".........",
+		"---------\n \n":                     ".........",
+		"   \n   \n   ":                      ".........",
+		"X  \n   \n   ":                      "X........",
+		"X O\nO X\n X ":                      "X.OO.X.X.",
+		" X | O |\n   | X |\n   |   | O":     "XO..X...O",
+		"X|O|\n|X|\n||O":                     "XO..X...O",
+		"|X|O| |\n   | X |   \n. . O":        "XO..X...O",
+		"|XO.|\n| --- |\n|.X.|\n|..O|":       "XO..X...O",
+		`"XO  X   O"`:                        "XO..X...O",
+		"XO..X...O ":                         "XO..X...O",
+		"xo- / -x- / --o":                    "XO..X...O",
+		"\n\t\tXO.\n\t\t.X.\n\t\t..O\n\t\t":  "XO..X...O",
+		"\nXO \n X \n  O\n\t\t":              "XO..X...O",
+		"X\tO\t.\n.\tX\t.\n.\t.\tO\n\t\t":    "XO..X...O",
+		"X O .\n. X .\n. . O\n   ":           "XO..X...O",
+		"XO.\n---\n.X.\n---\n..O":            "XO..X...O",
+		" ---------\n XO..X...O\n ---------": "XO..X...O",
+		"| X O     X       O |":              "XO..X...O",
+		"⭕\ufe0f❌⬜\ufe0f\n...\n...":          "OX.......",
+		"Round 1/2\nYou are X.\n\nXO./.X./..O\n\nWinner: None":           "XO..X...O",
+		"Here:\n```\n[X,O,None,None,X,None,None,None,O]\n```\nX to move": "XO..X...O",
+		"X\t\t\n\t\"O\"\t\n\t\t":                                         "X...O....",
+		"  abc\n1 XO \n2  X \n3   O":                                     "XO..X...O",
+		"~~~\nXO.\n.X.\n..O\n~~~":                                        "XO..X...O",
+		"╶───╴\nXO.\n.X.\n..O\n╼───╿":                                    "XO..X...O",
+		"1 2 3\n4 X 6\n7 8 O":                                            "....X...O",
+		"0 1 2\n0 1 2\n3 X 5\n6 7 O":                                     "....X...O",
+		"---------\n| X O _ |\n|   X   |\n|       |":                     "XO..X....",
 	} {
 		b, err := tictactoe.ParseGrid(text)
 		assert.NoError(t, err, "%q", text)
@@ -160,7 +166,14 @@ func TestParseGridRefuses(t *testing.T) {
 		{",,\n,XO,\n,,", 2, ",XO,", `found "XO" in cell 5, want X, O, or an open cell such as "." or "5"`},
 		{"........\u0425", 1, "........\u0425", `found "\u0425"` + stranger},
 		{"X ┼ O ┼ .\n...\n...", 1, "X ┼ O ┼ .", `found "\u253c"` + stranger},
-		{"My board\nXO.\n.X.\n..O", 1, "My board", `found "M"` + stranger},
+		{"XO.\nMy board\n.X.\n..O", 2, "My board", `found "M"` + stranger},
+		{"1 2 3\nO X O\nX O X\nO X None", 4, "O X None", `found "N"` + stranger},
+		{"| X || O || . |\n|.|.|.|\n|.|.|.|", 1, "| X || O || . |", "found doubled bars, want one bar between two cells"},
+		{"X||O|X\n.|.|.\n.|.|.", 1, "X||O|X", "found 4 cells" + shape},
+		{"XOX OXX OOX", 1, "XOX OXX OOX", `found blanks between groups of cells, want a line end or "/" after each row`},
+		{"X     \n      \n      ", 1, "X     ", blanks},
+		{"[X][O]\n[ ][X][O][ ]\n[ ][ ][ ]", 1, "[X][O]", "found 2 cells" + shape},
+		{"  1 2 3\n1 X O\n2   X\n3   O", 2, "1 X O", "found a space for a cell, and spaces between the labels, as if trimmed" + dots},
 		{`[["X","O"],["","X",""],["","","O"]]`, 1, `["X","O"]`, "found 2 cells" + shape},
 		{"[X,,O,X]\n[X,O,X]\n[X,O,X]", 1, "[X,,O,X]", `found a comma with no cell before it; write "" for an open one`},
 		{"[[X,O,X],\nX,O,X,[X,O,X]]", 2, "X,O,X,[X,O,X]]", `found "X", want nothing but lists of cells`},
@@ -177,9 +190,46 @@ func TestParseGridRefuses(t *testing.T) {
 		"X--\n----\n--O":                    "found 2 rows" + shape,
 		"a b c\n1 X O .\n2 . X .":           "found 2 rows" + shape,
 		"\t\tX|O|X\n\t\tX|O|X\n\t\t":        "found 2 rows" + shape,
-		"-|-|-\nX| | \n | | \n | | \n-|-|-": "found lines that may be rows or not, so the board may be ...X..... or X........",
+		"-|-|-\nX| | \n | | \n | | \n-|-|-": "found lines that may be rows or not, so the board may be X........ or ...X.....",
+		"XOQ\n.X.\n..O":                     "found 2 rows" + shape + `; line 1 is no row, since it has "Q"`,
+		"Board: XO..X...O\n---------":       "found 0 rows" + shape + `; line 1 is no row, since it has "a"`,
 	} {
 		assert.ErrorContains(t, errorOf(tictactoe.ParseGrid(text)), "invalid board: "+says, "%q", text)
+	}
+}
+
+func TestNoRuleOrLabelsStandInForARow(t *testing.T) {
+	for _, text := range []string{
+		"1  2  3\n-  -  -\nX  -  -\n-  O  -\n-  -  -", "0 1 2\nX O X\n     \nO X O", "-  -  -\nX  X  O\n\n\n-  -  -",
+		"OXO\n   \nXXO\n---", "   \nOXO\nXXO\n---", "1 2 3\nX O X\nO X O\n     \n", "1 2 3\nX O X\nO X O\n\n",
+		"a b c\n- - -\nX O X\nO X O\n\n", "1 2 3\nX O X\nO X O\nX O undefined", "  -\n  X\n\n\n  -",
+		// These are parted evenly, or nearly.
+		"1 2 3\n- - -\nX O X\n- - -\nO X O", "1|2|3\n-|-|-\nX|-|-\n-|-|-\n-|O|-", "1 2 3\n-----\nX O X\n\nO X O", "  -\n\n  X\n\n  -",
+	} {
+		b, err := tictactoe.ParseGrid(text)
+		assert.ErrorIs(t, err, tictactoe.ErrInvalidBoard, "%q", text)
+		assert.ErrorContains(t, err, "found a row that may be a rule or labels, while line ", "%q", text)
+		assert.Zero(t, b)
+	}
+	for text, want := range map[string]string{
+		// Nothing that could be a row was skipped.
+		"1 2 3\nX O X\nO X O\n": "...XOXOXO", "\n\t\tabc\n\t\t---\n\t\tXOX\n\t\tOXO\n\t": "...XOXOXO",
+		"\n---\nXOX\nOXO\n\nX to move\n": "...XOXOXO", "-|-|-\nX|O|X\n\nO|X|O": "...XOXOXO",
+		// There is evidence.
+		"1 2 3\n4 X 6\n\n7 8 O": "....X...O", "---\nXO-\n\n--X": "...XO...X", "1 2 3\n\nX O X\n\nO X O": "...XOXOXO",
+		"- - -\n1 2 3\nX O X\nO X O\n- - -": "...XOXOXO",
+	} {
+		b, err := tictactoe.ParseGrid(text)
+		assert.NoError(t, err, "%q", text)
+		assert.Equal(t, want, b.String(), "%q", text)
+	}
+}
+
+func TestGridEncodings(t *testing.T) {
+	for _, save := range savers {
+		b, err := tictactoe.ParseGrid(save("❌│O│·\r\n·│X│·\r\n·│·│O\r\n"))
+		assert.NoError(t, err)
+		assert.Equal(t, "XO..X...O", b.String())
 	}
 }
 
@@ -189,7 +239,10 @@ func TestGridSizeLimitIsExact(t *testing.T) {
 	assert.ErrorIs(t, errorOf(tictactoe.ParseGrid(full+"\n")), tictactoe.ErrTooLarge)
 }
 
-var fence = regexp.MustCompile("(```|~~~)[^\r\n]*")
+var (
+	fence = regexp.MustCompile("(```|~~~)[^\r\n]*")
+	words = regexp.MustCompile(`[^\r\n]*[^\PLXOabcABC][^\r\n]*`) // a line with a letter that is no cell or label
+)
 
 func FuzzParseGrid(f *testing.F) {
 	for _, c := range loadCases[gridCase](f, "grids.jsonl") {
@@ -204,9 +257,12 @@ func FuzzParseGrid(f *testing.F) {
 			requireSafeError(t, err)
 			return
 		}
-		drawn := strings.NewReplacer("None", "", "x", "X", "❌", "X", "o", "O", "⭕", "O").Replace(fence.ReplaceAllString(text, ""))
-		for _, p := range players { // no mark is dropped or invented
-			require.Equal(t, strings.Count(drawn, marks[p]), b.Cells(p).Len())
+		text, _, _ = transform.String(unicode.BOMOverride(transform.Nop), text)
+		drawn := strings.NewReplacer("None", "", "null", "", "x", "X", "❌", "X", "o", "O", "⭕", "O").Replace(fence.ReplaceAllString(text, ""))
+		uncaptioned := words.ReplaceAllString(drawn, "")
+		for _, p := range players { // no mark is invented, and none dropped but in a caption
+			require.LessOrEqual(t, b.Cells(p).Len(), strings.Count(drawn, marks[p]))
+			require.GreaterOrEqual(t, b.Cells(p).Len(), strings.Count(uncaptioned, marks[p]))
 		}
 		again, err := tictactoe.ParseGrid(b.Grid())
 		require.NoError(t, err)

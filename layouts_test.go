@@ -1,12 +1,20 @@
 package tictactoe_test
 
 import (
+	"encoding/csv"
+	"errors"
 	"flag"
+	"fmt"
+	"io"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"text/tabwriter"
+
+	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
 )
@@ -75,16 +83,21 @@ func threeRows(row, rule string) string { return row + "\n" + rule + row + "\n" 
 func readStyles(t testing.TB) []style {
 	styles := loadCases[style](t, "styles.jsonl")
 	for template, open := range map[string]string{
-		threeRows("?|?|?", "-+-\n"):                   " ",
-		threeRows("? | ? | ?", "- - - - -\n"):         " ",
-		threeRows("?│?│?", "───\n"):                   " ",
-		threeRows("║ ? ║ ? ║ ? ║", "╠═══╬═══╬═══╣\n"): " ",
-		threeRows("?|?|?", "-|-|-\n"):                 "{1}",
-		threeRows("|| ? ? ? ||", ""):                  " ",
-		threeRows("[?, ?, ?]", ""):                    "{1}",
-		" _ _ _\n" + threeRows("|?|?|?|", ""):         "_",
-		"(?, ?, ?, ?, ?, ?, ?, ?, ?)":                 "None",
-		"```json\n[?,?,?,?,?,?,?,?,?]\n```":           `" "`,
+		threeRows("?|?|?", "-+-\n"):                              " ",
+		threeRows("? | ? | ?", "- - - - -\n"):                    " ",
+		threeRows("?│?│?", "───\n"):                              " ",
+		threeRows("║ ? ║ ? ║ ? ║", "╠═══╬═══╬═══╣\n"):            " ",
+		threeRows("?|?|?", "-|-|-\n"):                            "{1}",
+		threeRows("|| ? ? ? ||", ""):                             " ",
+		threeRows("[?][?][?]", ""):                               " ",
+		threeRows("[?] [?] [?]", ""):                             "{1}",
+		threeRows("? ? ?", ""):                                   "·",
+		threeRows(`"???"`, ""):                                   "_",
+		"Current board:\n" + threeRows("???", "") + "X has won!": "-",
+		threeRows("[?, ?, ?]", ""):                               "{1}",
+		" _ _ _\n" + threeRows("|?|?|?|", ""):                    "_",
+		"(?, ?, ?, ?, ?, ?, ?, ?, ?)":                            "None",
+		"```json\n[?,?,?,?,?,?,?,?,?]\n```":                      `" "`,
 		"|   | A | B | C |\n|---|---|---|---|\n| 1 | ? | ? | ? |\n| 2 | ? | ? | ? |\n| 3 | ? | ? | ? |": " ",
 		"    1   2   3\na | ? | ? | ?\nb | ? | ? | ?\nc | ? | ? | ?":                                    " ",
 		"   0   1   2\n0  ? | ? | ?\n  ---+---+---\n1  ? | ? | ?\n  ---+---+---\n2  ? | ? | ?":          " ",
@@ -148,6 +161,116 @@ func TestNoStyleIsMisread(t *testing.T) {
 				if b, err := tictactoe.ParseGrid(text); err == nil && b != want {
 					t.Errorf("ParseGrid(%q) = %v, want %v or an error", text, b, want)
 				}
+			}
+		}
+	}
+}
+
+// A tableWriter lays out a table with the standard library. One that is exact
+// shows where each field is, even an empty one or one with a blank in it.
+type tableWriter struct {
+	name  string
+	exact bool
+	write func(w io.Writer, rows [][]string) error
+}
+
+func tableWriters() (writers []tableWriter) {
+	for _, d := range ",;\t| " {
+		writers = append(writers, tableWriter{fmt.Sprintf("csv %q", d), d != ' ', func(w io.Writer, rows [][]string) error {
+			out := csv.NewWriter(w)
+			out.Comma = d
+			return out.WriteAll(rows)
+		}})
+	}
+	joined := func(gap, end string) func(io.Writer, [][]string) error {
+		return func(w io.Writer, rows [][]string) (err error) {
+			for _, row := range rows {
+				_, err = fmt.Fprintln(w, strings.Join(row, gap)+end)
+			}
+			return err
+		}
+	}
+	for _, pad := range []byte(" \t") {
+		for _, end := range []string{"", "\t"} {
+			writers = append(writers, tableWriter{fmt.Sprintf("tabwriter %q %q", pad, end), false, func(w io.Writer, rows [][]string) error {
+				out := tabwriter.NewWriter(w, 0, 8, 2, pad, 0)
+				return errors.Join(joined("\t", end)(out, rows), out.Flush())
+			}})
+		}
+	}
+	return append(writers,
+		tableWriter{"fmt, blanks", false, joined(" ", "")},
+		tableWriter{"fmt, commas", true, joined(", ", "")},
+		tableWriter{"fmt, bars", true, joined(" | ", "")},
+	)
+}
+
+func (w tableWriter) text(t *testing.T, rows [][]string) string {
+	var text strings.Builder
+	require.NoError(t, w.write(&text, rows))
+	return text.String()
+}
+
+func TestGamesFromRealWriters(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	for range 400 {
+		want, n := randomGame(t, random), notations[random.IntN(len(notations))]
+		counter, place := pick("move", "#", "Move #", "move_number"), []string{"Cell"}
+		if len(spell(1, n)) == 2 {
+			place = []string{"Row", "Col"}
+		}
+		rows := [][]string{append([]string{counter, "player", "name"}, place...)}
+		for i, m := range want.Moves() {
+			rows = append(rows, append([]string{strconv.Itoa(i + 1), m.Player.String(), pick("Al", "Alexandra")}, spell(m.Cell, n)...))
+		}
+		columns := slices.DeleteFunc(random.Perm(len(rows[0])), func(c int) bool { return c < 3 && random.IntN(2) == 0 })
+		for i, row := range rows {
+			rows[i] = nil
+			for _, c := range columns {
+				rows[i] = append(rows[i], row[c])
+			}
+		}
+		hashed := strings.Contains(strings.Join(rows[0], ""), "#")
+		for _, w := range tableWriters() {
+			if hashed && !w.exact {
+				continue // between blanks and among padding, # starts a comment
+			}
+			text := w.text(t, rows)
+			g, err := newReader(strings.NewReader(text), want.First(), n).ReadGame()
+			if ordinary := w.exact || !strings.Contains(text, "\t") && !slices.Contains(rows[0], "move_number"); err == nil || ordinary {
+				require.NoError(t, err, "%s: %q in %v", w.name, text, n)
+				require.Equal(t, want, g, "%s: %q in %v", w.name, text, n)
+			}
+		}
+	}
+}
+
+func TestBoardsFromRealWriters(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	for range 300 {
+		board := ""
+		for range 3 { // full rows and empty ones are the hard case
+			board += []string{"...", "...", "XOX", "OXO", "X..", ".O.", "X.O", ".XO"}[random.IntN(8)]
+		}
+		open := []string{".", "-", "_", " ", ""}[random.IntN(5)]
+		head := [][]string{nil, {"1 2 3"}, {"0 1 2"}, {"a b c"}, {"1 2 3", "- - -"}}[random.IntN(5)]
+		var rows [][]string
+		for _, line := range head {
+			rows = append(rows, strings.Fields(line))
+		}
+		for row := range slices.Chunk(strings.Split(board, ""), 3) {
+			rows = append(rows, strings.Split(strings.ReplaceAll(strings.Join(row, ","), ".", open), ","))
+		}
+		for _, w := range tableWriters() {
+			text, visible := w.text(t, rows), strings.TrimSpace(open) != ""
+			if !visible && !w.exact && head == nil {
+				continue // nothing shows where the blanks are
+			}
+			b, err := tictactoe.ParseGrid(text)
+			if ordinary := len(head) < 2 && (visible || w.exact); err == nil || ordinary {
+				require.NoError(t, err, "%s: %q", w.name, text)
+				require.Equal(t, board, b.String(), "%s: %q", w.name, text)
 			}
 		}
 	}

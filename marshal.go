@@ -2,7 +2,9 @@ package tictactoe
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 
 	"golang.org/x/exp/slices"
 )
@@ -103,6 +105,24 @@ func (g Game) MarshalBinary() ([]byte, error) { return g.MarshalText() }
 
 // UnmarshalBinary implements [encoding.BinaryUnmarshaler] as [Game.UnmarshalText].
 func (g *Game) UnmarshalBinary(data []byte) error { return g.UnmarshalText(data) }
+
+// WriteTo implements [io.WriterTo]. It writes g as a move file, a row and a
+// column on each line, in one call of w.Write. The file does not record who
+// was first, so give [Game.First] to [NewReader] to read it back.
+func (g Game) WriteTo(w io.Writer) (int64, error) {
+	if w == nil {
+		return 0, errors.New("cannot write moves to a nil io.Writer")
+	}
+	var text []byte
+	for _, m := range g.Moves() {
+		text = fmt.Appendln(text, m.Cell.Row(), m.Cell.Col())
+	}
+	n, err := w.Write(text)
+	if n < len(text) && err == nil {
+		err = io.ErrShortWrite
+	}
+	return int64(n), err
+}
 
 // unmarshal sets *dst to the parsed text, or leaves it alone on error.
 func unmarshal[T Player | Board | Game](dst *T, parse func(string) (T, error), text []byte) error {

@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 )
 
-var errNotPlainText = fmt.Errorf("%w: not plain text; save the moves as UTF-8 text", ErrSyntax)
+var errNotPlainText = syntaxError("not plain text; save the moves as UTF-8 text")
 
 // A moveScanner turns a move file into moves, by the grammar in docs/formats.md.
 // It knows nothing of the rules of play. Its user needs next, blame and title.
@@ -34,7 +34,7 @@ func (s *moveScanner) next() (Move, error) {
 		if err == nil {
 			err = s.readLine(l)
 		} else if err == io.EOF {
-			err = s.end()
+			err = cmp.Or(s.parser.end("the end of the input"), s.head.end(), io.EOF)
 		}
 		if err != nil {
 			return Move{}, err
@@ -54,11 +54,11 @@ func (s *moveScanner) readLine(raw moveLine) error {
 		return s.head.endAtMoves()
 	}
 	text, inTable := dropComments(raw.text)
-	record, isRecord := s.head.table.record(inTable)
-	var names table
-	if !isRecord {
-		names = s.head.readNames(inTable)
+	if err := s.head.settleHash(inTable); err != nil {
+		return err
 	}
+	record, isRecord := s.head.table.record(inTable)
+	names := s.head.readNames(raw, inTable)
 	if isRecord || names.hasPlace() {
 		text = inTable
 	}
@@ -68,10 +68,10 @@ func (s *moveScanner) readLine(raw moveLine) error {
 	}
 	l := moveLine{raw.number, text}
 	if isRecord {
-		if err := s.head.endAtHeader(); err != nil {
+		if err := cmp.Or(s.head.endAtHeader(), s.head.endAtMoves(), s.parser.end("a line of the table")); err != nil {
 			return err
 		}
-		return s.parser.parseRecord(l, record)
+		return l.fault(s.parser.parseRecord(l, record))
 	}
 	if taken, err := s.head.take(l, names); taken {
 		s.parser.skip(text)
@@ -89,20 +89,8 @@ func (s *moveScanner) readMoves(l, raw moveLine) error {
 		}
 	}
 	err := s.parser.parse(l, s.head.table.colFirst(), limit)
-	if err == nil {
-		return nil
-	}
 	if errors.Is(err, ErrSyntax) && !utf8.Valid(raw.text) { // it may be in any code page, or none
 		err = fmt.Errorf("%w; the line is not plain text in UTF-8", err)
 	}
 	return l.fault(err)
-}
-
-// end returns io.EOF, or the fault of an input that may not end here.
-func (s *moveScanner) end() error {
-	err := s.parser.end()
-	if err == nil && !s.parser.hasBegun() {
-		err = s.head.endWithoutMoves()
-	}
-	return cmp.Or(err, io.EOF)
 }

@@ -2,6 +2,7 @@ package tictactoe
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -10,7 +11,7 @@ import (
 
 const minTitleWord = 3 // letters
 
-var errDoubtfulTitle = fmt.Errorf("%w: found words that could hide a move, want a move or a title; %s", ErrSyntax, commentHint)
+var errDoubtfulTitle = syntaxError("found words that could hide a move; in a header, name the columns row and col, or cell; " + commentHint)
 
 // A head is the lines above the moves: titles, then perhaps a header. Only a
 // later line shows whether words stand above a header, or are one, so each
@@ -20,12 +21,13 @@ type head struct {
 	over     bool // a header or a move has been read
 	table    table
 	title    bytes.Buffer
-	first    moveLine  // the first line of words
+	first    moveLine  // the first line of words, until a move comes
 	names    titleLine // the one that made the table
 	doubted  titleLine // the first that is a title only above a header
+	hashed   titleLine // the last line, if it is a header once its # is a name
 }
 
-// A titleLine is a line of the title, and where it starts there.
+// A titleLine is a line of the head, and where it starts in the title.
 type titleLine struct {
 	moveLine
 	offset int
@@ -34,14 +36,36 @@ type titleLine struct {
 func (h *head) titleText() string { return strings.TrimSuffix(h.title.String(), "\n") }
 
 // isSilent reports whether the head says nothing of how the next line is read.
-func (h *head) isSilent() bool { return !h.table.hasNames() && h.doubted.number == 0 }
+func (h *head) isSilent() bool {
+	return !h.table.hasNames() && h.doubted.number == 0 && h.hashed.number == 0
+}
 
-// readNames returns the table that text would head, if one may still come.
-func (h *head) readNames(text []byte) table {
-	if h.over || len(text) == 0 {
+// readNames returns the table that a line would head, if one may still come.
+// It also notes the line if # may name a column in it, as in "#,cell".
+func (h *head) readNames(raw moveLine, text []byte) table {
+	if h.over {
 		return table{}
 	}
+	if t := hashTable(raw.text, h.notation); t.isHeader() {
+		h.hashed = titleLine{moveLine{raw.number, bytes.Clone(raw.text)}, h.title.Len()}
+	}
 	return newTable(text, h.notation)
+}
+
+// settleHash makes the noted line the header if the next one, text, is a record
+// that fits it. Otherwise its # stays a comment.
+func (h *head) settleHash(text []byte) error {
+	hashed := h.hashed
+	if hashed.number == 0 || !bytes.ContainsFunc(text, inToken) {
+		return nil
+	}
+	h.hashed = titleLine{}
+	t, next := hashTable(hashed.text, h.notation), newTable(text, h.notation)
+	if !t.fitsLine(text, t.delim) || next.hasPlace() {
+		return nil
+	}
+	h.table, h.names = t, hashed
+	return h.endAtHeader()
 }
 
 // take adds l to the head, and reports whether it belongs there. The table is
@@ -51,7 +75,8 @@ func (h *head) take(l moveLine, t table) (bool, error) {
 		return false, nil
 	}
 	letters := longestWord(l.text)
-	if letters < minWord && !t.hasPlace() {
+	isHashed := h.hashed.number == l.number && letters > 0 && !bytes.ContainsFunc(l.text, unicode.IsDigit) // as "N #,cell" is
+	if letters < minWord && !t.hasPlace() && !isHashed {
 		return false, nil
 	}
 	offset := h.title.Len()
@@ -79,15 +104,12 @@ func (h *head) take(l moveLine, t table) (bool, error) {
 func (h *head) endAtHeader() error {
 	h.over, h.doubted = true, titleLine{}
 	h.title.Truncate(h.names.offset)
-	if err := h.table.confirm(); err != nil {
-		return h.names.fault(err)
-	}
-	return nil
+	return h.names.fault(h.table.confirm())
 }
 
 // endAtMoves settles that no header stands above the line that has come.
 func (h *head) endAtMoves() error {
-	h.over = true
+	h.over, h.first.number, h.hashed.number = true, 0, 0
 	if !h.table.startsWithPlace() { // or else later lines may still be records
 		h.table.dropPlace()
 	}
@@ -98,30 +120,28 @@ func (h *head) endAtMoves() error {
 	return nil
 }
 
-// endWithoutMoves returns the fault, if any, of a file that has only a head.
-func (h *head) endWithoutMoves() error {
-	if err := h.endAtMoves(); err != nil || h.first.number == 0 {
-		return err
+// end returns the fault, if any, of a file that has only a head.
+func (h *head) end() error {
+	if first := h.first; first.number != 0 {
+		return cmp.Or(h.endAtMoves(), first.fault(fmt.Errorf("%w; %s", h.notation.syntaxError("words and no move after them"), commentHint)))
 	}
-	return h.first.fault(fmt.Errorf("%w; %s", h.notation.syntaxError("words and no move after them"), commentHint))
+	return nil
 }
 
 // mayHideMove reports whether text has as many single digits as a move,
 // wherever they stand, as in "row=0 col=1", or spells one, as in "Start 00 01".
 func mayHideMove(text []byte, n Notation) bool {
-	singles := 0
+	singles, previous := 0, -1
 	for digits := range runs(text, unicode.IsDigit) {
 		if utf8.RuneCount(digits) == 1 {
 			singles++
 		}
 	}
-	previous := -1
 	for token := range runs(text, inToken) {
 		number, ok := parseNumber(token)
 		if !ok {
 			number = -1
-		}
-		if n.cell(previous, number).IsValid() {
+		} else if n.cell(previous, number).IsValid() {
 			return true
 		}
 		previous = number

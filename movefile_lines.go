@@ -19,10 +19,7 @@ const (
 	readSize      = 128 // bufio's own 4 KiB would cost more than reading a game
 )
 
-var (
-	errNilReader    = errors.New("cannot read moves from a nil io.Reader")
-	errFileTooLarge = fmt.Errorf("%w: a move file holds at most 1 MiB", ErrTooLarge)
-)
+var errFileTooLarge = fmt.Errorf("%w: a move file holds at most 1 MiB", ErrTooLarge)
 
 // A moveLine is one line of a move file.
 type moveLine struct {
@@ -30,8 +27,11 @@ type moveLine struct {
 	text   []byte
 }
 
-// fault blames cause on l.
+// fault blames cause, if it is not nil, on l.
 func (l moveLine) fault(cause error) error {
+	if cause == nil {
+		return nil
+	}
 	return &ParseError{l.number, fmt.Errorf("%s: %w", quote(string(bytes.TrimSpace(l.text))), cause)}
 }
 
@@ -44,7 +44,7 @@ type limitedSource struct {
 
 func (s *limitedSource) Read(p []byte) (int, error) {
 	if s.r == nil {
-		return 0, errNilReader
+		return 0, errors.New("cannot read moves from a nil io.Reader")
 	}
 	p = p[:min(len(p), maxFileSize+1-s.size)] // one byte past the limit is enough to know
 	for range maxEmptyReads {

@@ -5,18 +5,15 @@ import (
 	"fmt"
 )
 
-// maxLineMoves is how many moves of one line are worth keeping: a tenth
-// always fails, which ends the reading.
-const maxLineMoves = numCells + 1
-
 // A moveParser turns lines into moves. A move's Player is the one that the line
 // names, or NoPlayer.
 type moveParser struct {
 	notation Notation
 	line     moveLine
-	ranOver  []byte // half of a move that ran over into the line, if any
-	n, taken int    // how many moves the line ends, and how many pop has returned
-	moves    [maxLineMoves]Move
+	ranOver  []byte             // half of a move that ran over into the line, if any
+	n, taken int                // how many moves the line ends, and how many pop has returned
+	offBoard int                // the first of them that is off the board, from 1
+	moves    [numCells + 1]Move // a tenth always fails, so no more are kept
 
 	// The move under way.
 	player   Player
@@ -40,8 +37,6 @@ func (p *moveParser) pop() (Move, bool) {
 	return p.moves[p.taken-1], true
 }
 
-func (p *moveParser) hasBegun() bool { return p.numbers > 0 }
-
 // hold takes l for a line of just this move.
 func (p *moveParser) hold(l moveLine, move Move) {
 	p.line, p.ranOver, p.n, p.taken, p.moves[0] = l, nil, 1, 0, move
@@ -63,15 +58,9 @@ func (p *moveParser) parsePlain(l moveLine) bool {
 
 // parseRecord reads the move of a line that a header has cut into fields.
 func (p *moveParser) parseRecord(l moveLine, r record) error {
-	if p.half.number != 0 {
-		return p.half.fault(p.notation.syntaxError("half a move and then a line of the table"))
-	}
 	move, err := r.move(p.notation)
-	if err != nil {
-		return l.fault(err)
-	}
 	p.hold(l, move)
-	return nil
+	return err
 }
 
 // skip passes over a line of the head.
@@ -90,62 +79,60 @@ func (p *moveParser) skip(text []byte) {
 // number off the board.
 func (p *moveParser) parse(l moveLine, colFirst bool, limit error) error {
 	p.line, p.ranOver, p.n, p.taken = l, p.half.text, 0, 0
-	before, offBoard := p.numbers, -1
+	before := p.numbers
 	for rest := l.text; len(rest) > 0; {
 		token, after := firstRun(rest, inToken)
-		if err := p.readBrackets(rest[:len(rest)-len(after)-len(token)]); err != nil {
-			return err
+		err := p.readBrackets(rest[:len(rest)-len(after)-len(token)])
+		if rest = after; err == nil && len(token) > 0 {
+			err = p.readToken(token, colFirst)
 		}
-		if rest = after; len(token) == 0 {
-			break
-		}
-		move, ended, err := p.readToken(token, colFirst)
 		if err != nil {
 			return err
 		}
-		if p.half = (moveLine{l.number, token}); !ended {
-			continue
-		}
-		if !move.Cell.IsValid() && offBoard < 0 {
-			offBoard = p.n
-		}
-		if p.n < maxLineMoves {
-			p.moves[p.n] = move
-		}
-		p.n, p.half = p.n+1, moveLine{}
 	}
 	switch numbers := p.numbers - before; {
 	case limit != nil && numbers > p.notation.size():
 		return limit
 	case p.half.number != 0 && len(p.brackets) == 0:
-		return p.unfinished(numbers)
-	case offBoard >= 0:
-		return p.blame(offBoard, p.notation.offBoardError())
+		found := plural(max(numbers, 1), "number")
+		if p.player != NoPlayer { // or an O that stands for a zero
+			found = fmt.Sprintf("%q before 1 number", p.player)
+		}
+		return p.notation.hint(p.notation.syntaxError(found))
+	case p.offBoard > 0:
+		return p.blame(p.offBoard, p.notation.offBoardError())
 	case p.half.number == l.number: // the line's bytes will be overwritten
 		p.half.text = bytes.Clone(p.half.text[:min(len(p.half.text), maxQuoted)])
 	}
 	return nil
 }
 
-// readToken reads a player or a number, and returns the move that it ends.
-func (p *moveParser) readToken(token []byte, colFirst bool) (move Move, ended bool, err error) {
+// readToken reads a player or a number, and keeps the move that it ends.
+func (p *moveParser) readToken(token []byte, colFirst bool) error {
 	if player := mover(token); player != NoPlayer && p.half.number == 0 {
-		p.player = player
-		return Move{}, false, nil
+		p.player, p.half = player, moveLine{p.line.number, token}
+		return nil
 	}
 	number, ok := parseWhole(token)
 	if !ok {
-		return Move{}, false, p.strayToken(token)
+		return p.strayToken(token)
 	}
 	if p.numbers++; p.numbers%p.notation.size() != 0 {
-		p.previous = number
-		return Move{}, false, nil
+		p.previous, p.half = number, moveLine{p.line.number, token}
+		return nil
 	}
-	if move = (Move{p.player, p.notation.cell(p.previous, number)}); colFirst {
-		move.Cell = p.notation.cell(number, p.previous)
+	c := p.notation.cell(p.previous, number)
+	if colFirst {
+		c = p.notation.cell(number, p.previous)
 	}
-	p.player = NoPlayer
-	return move, true, nil
+	if p.n++; p.n <= len(p.moves) {
+		p.moves[p.n-1] = Move{p.player, c}
+	}
+	if !c.IsValid() && p.offBoard == 0 {
+		p.offBoard = p.n
+	}
+	p.player, p.half = NoPlayer, moveLine{}
+	return nil
 }
 
 // readBrackets opens and closes the brackets among some separators.
@@ -177,12 +164,12 @@ func (p *moveParser) readBrackets(separators []byte) error {
 	return nil
 }
 
-// end returns the fault of a move that the end of the input cut short, if any.
-func (p *moveParser) end() error {
+// end returns the fault of a move that is cut short by what comes next, if any.
+func (p *moveParser) end(next string) error {
 	if p.half.number == 0 {
 		return nil
 	}
-	return p.half.fault(p.notation.syntaxError("half a move and then the end of the input"))
+	return p.half.fault(p.notation.syntaxError("half a move and then " + next))
 }
 
 // strayToken reports a token that is no part of a move.
@@ -197,16 +184,7 @@ func (p *moveParser) strayToken(token []byte) error {
 	return err
 }
 
-// unfinished reports a line of that many numbers which stops within a move.
-func (p *moveParser) unfinished(numbers int) error {
-	found := plural(max(numbers, 1), "number")
-	if p.player != NoPlayer { // or an O that stands for a zero
-		found = fmt.Sprintf("%q before 1 number", p.player)
-	}
-	return p.notation.hint(p.notation.syntaxError(found))
-}
-
-// blame says that cause lies in the line's move i, counted from 0. The
+// blame says that cause lies in the line's move i, counted from 1. The
 // quotation of the line may stop short of that move, or hold only half of it.
 func (p *moveParser) blame(i int, cause error) error {
 	if p.n == 1 && p.ranOver == nil {
@@ -216,15 +194,14 @@ func (p *moveParser) blame(i int, cause error) error {
 	size, seen := p.notation.size(), 0
 	for token := range runs(fmt.Appendf(nil, "%s %s", p.ranOver, p.line.text), inToken) {
 		if mover(token) == NoPlayer {
-			if seen/size == i {
+			if seen++; (seen-1)/size == i-1 {
 				move = append(move, token)
 			}
-			seen++
 		}
 	}
 	noun := [...]string{1: "number", 2: "pair"}[size]
-	return fmt.Errorf("%s %d, %s: %w", noun, i+1, quote(string(bytes.Join(move, []byte(" ")))), cause)
+	return fmt.Errorf("%s %d, %s: %w", noun, i, quote(string(bytes.Join(move, []byte(" ")))), cause)
 }
 
 // blameLast lays cause on the last move from pop, and on its line.
-func (p *moveParser) blameLast(cause error) error { return p.line.fault(p.blame(p.taken-1, cause)) }
+func (p *moveParser) blameLast(cause error) error { return p.line.fault(p.blame(p.taken, cause)) }

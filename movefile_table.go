@@ -3,77 +3,13 @@ package tictactoe
 import (
 	"bytes"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 )
 
-// A delimiter cuts a line of a table into fields: a tab, a semicolon, a comma,
-// or one of these.
-type delimiter rune
-
+// The roles that a column can have.
 const (
-	byBlanks     delimiter = ' '
-	bySeparators delimiter = -1 // as a line of moves is cut, with no quoting
-)
-
-// delimiterOf returns the first delimiter that gives text a second field.
-func delimiterOf(text []byte) delimiter {
-	for _, d := range [...]delimiter{'\t', ';', ',', byBlanks} {
-		if (d == byBlanks || bytes.ContainsRune(text, rune(d))) && d.split(bytes.TrimFunc(text, isSpace), nil).used > 1 {
-			return d
-		}
-	}
-	if i := bytes.IndexAny(text, "\t;,"); i >= 0 { // an unnamed column beside the only name
-		return delimiter(text[i])
-	}
-	return byBlanks
-}
-
-// A shape counts the fields of a line.
-type shape struct {
-	all      int
-	used     int  // up to the last that is not empty
-	filled   int  // those that are not empty
-	unclosed bool // the line ends inside quotes
-}
-
-// split calls visit, if any, on each field without its quotes and brackets.
-func (d delimiter) split(text []byte, visit func(i int, field []byte)) (s shape) {
-	start, mayQuote := 0, d != bySeparators
-	endField := func(end int) {
-		field := bytes.TrimFunc(text[start:end], isSeparator)
-		if len(field) == 0 && (d == bySeparators || d == byBlanks && bytes.IndexByte(text[start:end], '"') < 0) {
-			return // between blanks, only "" is an empty field
-		}
-		if visit != nil {
-			visit(s.all, field)
-		}
-		if s.all++; len(field) > 0 {
-			s.used, s.filled = s.all, s.filled+1
-		}
-	}
-	for i := 0; i < len(text); {
-		r, size := utf8.DecodeRune(text[i:])
-		switch {
-		case r == '"' && mayQuote:
-			s.unclosed = !s.unclosed
-		case s.unclosed:
-		case r == rune(d), d == byBlanks && isSpace(r), d == bySeparators && isSeparator(r):
-			endField(i)
-			start, mayQuote = i+size, d != bySeparators
-		case mayQuote:
-			mayQuote = isSeparator(r) // the quote in 5" opens nothing
-		}
-		i += size
-	}
-	endField(len(text))
-	return s
-}
-
-// A role is what a column holds.
-type role int
-
-const (
-	rowRole role = iota
+	rowRole = iota
 	colRole
 	cellRole
 	playerRole
@@ -82,17 +18,14 @@ const (
 	numRoles
 )
 
-var roleNames = [numRoles][]string{{"row", "r"}, {"col", "column", "c"}, {"cell"}, {"player"}, {"x"}, {"y"}}
-
 var (
-	errWantPairs  = fmt.Errorf("%w: found a column for cells, want row and col; or set the Notation to CellsFrom0 or CellsFrom1", ErrSyntax)
-	errWantCells  = fmt.Errorf("%w: found columns for row and col, want cell; or set the Notation to PairsFrom0 or PairsFrom1", ErrSyntax)
-	errNamedTwice = fmt.Errorf("%w: found two columns with the same meaning, want one; rename the other", ErrSyntax)
-	errYBeforeX   = fmt.Errorf("%w: found y before x, so either may be the row; name them row and col", ErrSyntax)
+	roleNames  = [numRoles][]string{{"row", "r"}, {"col", "column", "c"}, {"cell"}, {"player"}, {"x"}, {"y"}}
+	usualNames = strings.Fields("row col column cell player move turn ply step round no number index id game score time note")
 
-	errUnderHeader = fmt.Errorf("%w: found more than one move, want one on each line of a table", ErrSyntax)
-	errUnderNames  = fmt.Errorf("%w: found a field for each name above, want one move; "+
-		"name the columns row and col, or cell, or make a title a comment with #", ErrSyntax)
+	errUnderHeader = syntaxError("found more than one move, want one on each line of a table")
+	errUnderNames  = syntaxError("found a field for each name above, want one move; name the columns row and col, or cell, or put # before a title")
+	errUnderWords  = syntaxError("found several moves under a title, or one under a header; put # before a title, or commas between a table's fields")
+	errUnnamed     = syntaxError("found several moves, or one and columns with no name; name those columns, or put each move on its own line")
 )
 
 // A namesKind says how much a line of names tells about the lines below it.
@@ -115,27 +48,50 @@ type table struct {
 	place  [2]int // the fields of the row and the column, or of the cell; from 1
 	player int    // likewise, or 0
 	fault  error  // why it cannot be read as a header
+	doubt  error  // why a line that is also a list of moves cannot be a record
 }
 
 // newTable returns the table that text would head.
 func newTable(text []byte, n Notation) table {
 	t := findColumns(text, delimiterOf(text), n)
-	if !t.hasPlace() {
-		// The likes of [row][col] and "row,col" name the place and nothing else.
-		if bare := findColumns(text, bySeparators, n); bare.hasPlace() && !bare.isWide() {
-			return bare
+	if t.hasPlace() || len(text) == 0 {
+		return t
+	}
+	// A name may hold a bar, or one between bars a comma.
+	for _, d := range [...]delimiter{'|', byBlanks} {
+		if other := findColumns(text, d, n); other.hasPlace() && bytes.ContainsRune(text, '|') {
+			return other
 		}
+	}
+	// The likes of [row][col] and "row,col" name the place and nothing else.
+	if bare := findColumns(text, bySeparators, n); bare.hasPlace() && !bare.isWide() {
+		return bare
 	}
 	return t
 }
 
+// hashTable returns the table that line would head if its first # started no
+// comment. A delimiter or the line's end must follow that #.
+func hashTable(line []byte, n Notation) table {
+	_, rest, found := bytes.Cut(line, []byte("#"))
+	if rest = bytes.TrimLeft(rest, " "); !found || len(rest) > 0 && strings.IndexByte(delimiters, rest[0]) < 0 {
+		return table{}
+	}
+	if t := newTable(toUTF8(line), n); t.isHeader() || bytes.IndexByte(rest, '#') < 0 {
+		return t
+	}
+	return newTable(toUTF8(line[:bytes.LastIndexByte(line, '#')]), n) // a comment ends it
+}
+
 func findColumns(text []byte, d delimiter, n Notation) table {
 	var at, times [numRoles]int
-	hasNumber := false
-	t := table{kind: header, delim: d}
-	t.names = d.split(text, func(i int, field []byte) {
-		_, isNumber := parseNumber(field)
-		hasNumber = hasNumber || isNumber
+	t, allNames := table{kind: header, delim: d}, true
+	t.names = d.split(text, func(i int, field []byte, quoted bool) {
+		hasLetter := bytes.ContainsFunc(field, isLetter)
+		allNames = allNames && (hasLetter || len(field) == 0 || string(field) == "#")
+		if d == byBlanks && !quoted && !equalsAny(field, usualNames) && (!hasLetter || utf8.RuneCount(field) > 1) {
+			t.doubt = errUnderWords
+		}
 		for r, names := range &roleNames {
 			if equalsAny(field, names) {
 				at[r], times[r] = i+1, times[r]+1
@@ -152,20 +108,23 @@ func findColumns(text []byte, d delimiter, n Notation) table {
 		t.size, t.place = 2, [2]int{at[rowRole], at[colRole]}
 	case hasCell:
 		t.size, t.place = 1, [2]int{at[cellRole]}
-	case t.names.used > 1 && !hasNumber:
+	case t.names.used > 1 && allNames:
 		return table{kind: unknownNames, delim: d, names: t.names}
 	default:
 		return table{}
 	}
 	switch t.player = at[playerRole]; {
 	case t.size < n.size():
-		t.fault = errWantPairs
+		t.fault = syntaxError("found a column for cells, want row and col; or set the Notation to CellsFrom0 or CellsFrom1")
 	case t.size > n.size():
-		t.fault = errWantCells
+		t.fault = syntaxError("found columns for row and col, want cell; or set the Notation to PairsFrom0 or PairsFrom1")
 	case times[playerRole] > 1, t.size == 1 && times[cellRole] > 1, t.size == 2 && times[rowRole]+times[colRole] > 2:
-		t.fault = errNamedTwice
+		t.fault = syntaxError("found two columns with the same meaning, want one; rename the other")
 	case t.size == 2 && hasXY && t.place[0] > t.place[1]:
-		t.fault = errYBeforeX
+		t.fault = syntaxError("found y before x, so either may be the row; name them row and col")
+	}
+	if t.names.used == t.size {
+		t.doubt = errUnnamed
 	}
 	if d == byBlanks && t.isWide() {
 		t.kind = sentence
@@ -202,6 +161,9 @@ func (t *table) startsWithPlace() bool { return t.place[0] == 1 && t.placeLeads(
 // colFirst reports whether the pairs of a line that is no record are reversed.
 func (t *table) colFirst() bool { return t.isHeader() && t.size == 2 && t.place[0] > t.place[1] }
 
+// fitsLine is fits for a line that has not been cut yet.
+func (t *table) fitsLine(text []byte, d delimiter) bool { return t.fits(text, d.split(text, nil)) }
+
 // fits reports whether text, which has that shape, has a field for each name. A
 // list such as "(0,1) (2,1)" never does: its brackets say what belongs together.
 // Nor does one field under unknown names, where the empty ones may be an indent.
@@ -212,11 +174,10 @@ func (t *table) fits(text []byte, s shape) bool {
 
 // limit returns the error for a second move in text, or nil if it may have many.
 func (t *table) limit(text []byte) error {
-	fitsBy := func(d delimiter) bool { return t.fits(text, d.split(text, nil)) }
 	switch {
-	case t.isHeader() && (t.isWide() || fitsBy(t.delim)):
+	case t.isHeader() && (t.isWide() || t.fitsLine(text, t.delim)):
 		return errUnderHeader
-	case t.kind == unknownNames && fitsBy(t.delim), t.kind == sentence && (fitsBy(t.delim) || fitsBy(delimiterOf(text))):
+	case t.kind == unknownNames && t.fitsLine(text, t.delim), t.kind == sentence && (t.fitsLine(text, t.delim) || t.fitsLine(text, delimiterOf(text))):
 		return errUnderNames
 	}
 	return nil
@@ -226,6 +187,7 @@ func (t *table) limit(text []byte) error {
 type record struct {
 	shape
 	table  *table
+	text   []byte
 	place  [2][]byte
 	player Player
 }
@@ -236,8 +198,8 @@ func (t *table) record(text []byte) (r record, ok bool) {
 	if !t.hasPlace() || !t.isWide() {
 		return r, false
 	}
-	r.table = t
-	r.shape = t.delim.split(text, func(i int, field []byte) {
+	r.table, r.text = t, text
+	r.shape = t.delim.split(text, func(i int, field []byte, _ bool) {
 		switch i + 1 {
 		case t.place[0]:
 			r.place[0] = field
@@ -258,9 +220,13 @@ func (r *record) move(n Notation) (Move, error) {
 	t := r.table
 	switch {
 	case r.unclosed:
-		return Move{}, fmt.Errorf("%w: found a quote that is still open, want a field to end on its line", ErrSyntax)
+		return Move{}, syntaxError("found a quote that is still open, want a field to end on its line")
 	case r.used > t.names.all, t.delim == byBlanks && r.all < t.names.all: // blanks do not show which field is missing
 		return Move{}, fmt.Errorf("%w: found %s, want %d as in the header", ErrSyntax, plural(r.all, "field"), t.names.all)
+	case r.isShiftedFrom(t.names, t.delim):
+		return Move{}, syntaxError("found the fields shifted from under their names, as by padding; put one delimiter between columns")
+	case t.doubt != nil && isMoveList(r.text, n):
+		return Move{}, t.doubt
 	}
 	var numbers [2]int
 	for i, field := range r.place[:t.size] {

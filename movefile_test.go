@@ -37,7 +37,7 @@ func TestReaderMessages(t *testing.T) {
 			"O 1 1":                `line 1: "O 1 1": move is out of turn: found O, want X, with X first`,
 			"1 1\nrow,col":         `line 2: "row,col": invalid syntax: found "row"` + want + comment,
 			"\nGame 2\nrow,col\n":  `line 2: "Game 2": invalid syntax: found words and no move after them` + want + comment,
-			"1 vs 2\n1 1":          `line 1: "1 vs 2": invalid syntax: found words that could hide a move, want a move or a title` + comment,
+			"1 vs 2\n1 1":          `line 1: "1 vs 2": invalid syntax: found words that could hide a move; in a header, name the columns row and col, or cell` + comment,
 			"[\n1,\n\n":            `line 2: "1": invalid syntax: found half a move and then the end of the input` + want,
 			"[\n1,\n# overwritten": `line 2: "1": invalid syntax: found half a move and then the end of the input` + want,
 			"r,c,n\n[1\n0,0,a":     `line 2: "1": invalid syntax: found half a move and then a line of the table` + want,
@@ -250,7 +250,7 @@ func TestColumnsGoByName(t *testing.T) {
 	for _, text := range []string{
 		"X,Y\n0,1", "(x, y)\n(0, 1)", "x y,\n0 1,", "( x y )\n0 1", "r c\n0 1", "col,row\n1 0", "COLUMN;R\n1;0", "\tcol row\n\t1 0",
 		"[col][row]\n[1][0]", "\"col,row\"\n\"1,0\"", "col,row,,\n1,0,,", "col,row # a, b\n1,0", "col,\trow\n1,\t0",
-		"row,col,\n0,1,2", "row,col,,\n0,1,2,2", "\trow\tcol\n2\t0\t1", "x,row,col\n2,0,1", "cell,col,row\n9,1,0",
+		"row,col,\n0,1,2", "row,col,,\n0,1,2,22", "\trow\tcol\n2\t0\t1", "x,row,col\n2,0,1", "cell,col,row\n9,1,0",
 		"\"a;b\",row,col\n2,0,1", "\"#\",row,col\n\"#2\",0,1", "\"my note\" row col\n\"a b\" 0 1", "\"\" row col\n\"\" 0 1",
 		"n,row,col\n\"say \"\"2,2\"\"\",0,1", "n,row,col\n5\" board,0,1", "n,row,col\nNo\xebl,0,\xa01", "n,row,col\n2,0,1 # a, b",
 		"col,row,note\n1,0", "col,row,note\n1 0", "n,row,col,note\n2,0,1", "n,row,col\n2,0,1,,", "(n, row, col)\n(2, 0, 1)",
@@ -259,7 +259,7 @@ func TestColumnsGoByName(t *testing.T) {
 	} {
 		checkFiles(t, tictactoe.PairsFrom0, []file{{text: text, game: "X:2"}})
 	}
-	for _, text := range []string{"cell\n2", ",cell\n1,2", "\tcell\n1\t2", "y,x,cell\n1,1,2", "cell,note\n2", "cell;\n2;1", "n cell\n1 2"} {
+	for _, text := range []string{"cell\n2", ",cell\n1,2", "\tcell\n1\t2", "y,x,cell\n1,1,2", "cell,note\n2", "cell;\n2;ok", "n cell\n1 2"} {
 		checkFiles(t, tictactoe.CellsFrom1, []file{{text: text, game: "X:2"}})
 	}
 }
@@ -327,7 +327,7 @@ func TestRandomTables(t *testing.T) {
 		size := len(names)
 		rows := [][]string{append(names, "player", "move", pick("note", `""`))}
 		for i, m := range moves {
-			note := pick("1", "ok", `""`, `"2, 2; #3"`, pick(missingValues...))
+			note := pick("10", "ok", `""`, `"2, 2; #3"`, pick(missingValues...))
 			rows = append(rows, append(spell(m.Cell, n), m.Player.String(), strconv.Itoa(i+1), note))
 		}
 		columns := slices.DeleteFunc(random.Perm(size+3), func(c int) bool { return c >= size && random.IntN(2) == 0 })
@@ -362,4 +362,101 @@ func TestRandomTables(t *testing.T) {
 		requireParseError(t, err, tictactoe.ErrSyntax, 2+damaged)
 		require.Equal(t, moves[:damaged], g.Moves(), "%q in %v", text, n)
 	}
+}
+
+func TestHashAsAColumnName(t *testing.T) {
+	for _, names := range []string{
+		"#,Cell", "Move #,Cell", "N #,cell", "No # ,cell", "#,cell # from 1", "#,cell\n\n# X begins", "Z\xfcge #,cell", "#,cell,#",
+	} {
+		extra := strings.Repeat(",0", strings.Count(names, ",")-1)
+		for _, d := range []string{",", ";", "\t", "|", " | "} {
+			text := strings.ReplaceAll(names+"\n1,5"+extra+"\n2,9"+extra, ",", d)
+			checkFiles(t, tictactoe.CellsFrom1, []file{{text: text, game: "X:5,9"}, {text: "Game 1\n" + text, game: "X:5,9", title: "Game 1"}})
+		}
+	}
+	checkFiles(t, tictactoe.CellsFrom1, []file{
+		{text: "cell,#\n5,1\n9,2", game: "X:5,9"},
+		{text: "Game #,Move #,cell\n1,1,5", game: "X:5"},
+		{text: "#,cell\n1,five", game: "X:", err: tictactoe.ErrSyntax, line: 2, says: `found "five" in field 2`},
+		{text: "#,row,col\n1,1,1", game: "X:", err: tictactoe.ErrSyntax, line: 1, says: "want cell"},
+		{text: "Zug,\"#\",Feld\n1,1,5", game: "X:", title: `Zug,"`, err: tictactoe.ErrSyntax, line: 2},
+
+		// These stay comments.
+		{text: "#,cell", game: "X:"},
+		{text: "#,cell\n5\n1,9", game: "X:5,1,9"},
+		{text: "Move #,cell\n5", game: "X:5", title: "Move"},
+		{text: "#,cell\nn,cell\n1,5", game: "X:5"},
+		{text: "# move,cell\n5,1", game: "X:5,1"},
+		{text: "#,note\n5,1", game: "X:5,1"},
+		{text: "5 #,cell\n1,9", game: "X:5,1,9"},
+		{text: "n cell\n1 5 #,cell\n2 9", game: "X:5,9"},
+	})
+	checkFiles(t, tictactoe.PairsFrom0, []file{{text: "#,row,col\n1 1\n0,0,2", game: "X:5", err: tictactoe.ErrSyntax, line: 3}})
+}
+
+func TestARecordThatIsAlsoMoves(t *testing.T) {
+	refused := func(text, says string) file {
+		return file{text: text, game: "X:", err: tictactoe.ErrSyntax, line: 2, says: says}
+	}
+	checkFiles(t, tictactoe.PairsFrom0, []file{
+		refused("Moves as row col\n1 1 0 2", "put # before a title"),
+		refused("Moves as row col\n3 3 1 1", "put # before a title"), // the notation is wrong too
+		refused("row,col,,\n1,1,0,2", "name those columns"),
+		{text: "row,col,,\n1,1,,\n0,2,0,0", game: "X:5", err: tictactoe.ErrSyntax, line: 3},
+		{text: "Game No row col\n1 1 0 2", game: "X:3"},
+		{text: "i j row col\n1 1 0 2", game: "X:3"},
+		{text: `"Zug" "Zeit" row col` + "\n1 1 0 2", game: "X:3"},
+		{text: "Zug Zeit row col\n1 15 0 2", game: "X:3"},
+		{text: ",,row,col\n1,1,0,2", game: "X:3"},
+	})
+	checkFiles(t, tictactoe.CellsFrom1, []file{
+		refused("Moves by cell\n5 1 9", "put # before a title"),
+		refused("My moves by cell\nX 5 O 1", "put # before a title"),
+		refused("cell;\n2;1", "name those columns"),
+		{text: "Zug Spieler cell\n1 X 5", game: "X:5"},
+	})
+}
+
+func TestShiftedFields(t *testing.T) {
+	for _, text := range []string{
+		"name\t\tcell\tmove\nAlexandra\t5\t1",
+		"name,,cell,move\nAlexandra,5,1",
+		"name\t\tcell\tmove_number\tscore\nAlexandra\t5\t1\t\t3",
+		"move_number\tplayer\tcell\t\n1\t\t1\t5\t",
+	} {
+		g, err := newReader(strings.NewReader(text), tictactoe.X, tictactoe.CellsFrom1).ReadGame()
+		requireParseError(t, err, tictactoe.ErrSyntax, 2)
+		assert.Zero(t, g)
+	}
+	checkFiles(t, tictactoe.CellsFrom1, []file{
+		{text: "name\t\tcell\tmove\nAda\t\t5\t1\nAlexandra\t1\t2", game: "X:5", err: tictactoe.ErrSyntax, line: 3, says: "shifted"},
+		{text: "name\t\tcell\nAda\tgood\t5", game: "X:5"},
+		{text: "\tcell\tnote\n0\t5\t", game: "X:5"},
+		{text: "cell,,,\n5,good", game: "X:5"},
+	})
+}
+
+func TestBarsAndFences(t *testing.T) {
+	for _, text := range []string{
+		"|1|1|\n|0|2|", "| col | row |\n| 1 | 1 |\n| 2 | 0 |", "n|row|col|round(t, 2)\n1|1|1|7\n2|0|2|8", "X|O row col\n1 1 1\n2 0 2",
+		"`1 1`\n`0 2`", "```\nn,row,col\n1,1,1\n2,0,2\n```",
+	} {
+		checkFiles(t, tictactoe.PairsFrom0, []file{{text: text, game: "X:5,3"}})
+	}
+	checkFiles(t, tictactoe.PairsFrom0, []file{
+		{text: "```json\n[[1,1],[0,2]]\n```", game: "X:5,3", title: "```json"},
+		{text: "|row|col|\n|---|---|\n|1|1|", game: "X:", err: tictactoe.ErrSyntax, line: 2},
+		{text: "Zug|Spieler|Zeile|Spalte\n1|1|0|0", game: "X:", title: "Zug|Spieler|Zeile|Spalte", err: tictactoe.ErrSyntax, line: 2},
+	})
+}
+
+// The manual makes these claims.
+func TestWhatPassesForText(t *testing.T) {
+	checkFiles(t, tictactoe.PairsFrom0, []file{
+		{text: "<HTML>\n<svg>\n1 1", game: "X:5", title: "<HTML>\n<svg>"},
+		{text: "row,col,note # \x1b\n1,1,\x07", game: "X:5"},
+		{text: "row,col,note\n1,1,\x00", game: "X:", err: tictactoe.ErrSyntax, line: 2, says: "not plain text"},
+		{text: "[[1 1]\n [0 2]]", game: "X:5,3"},
+	})
+	checkRefused(t, tictactoe.PairsFrom0, "array([[1, 1],\n       [0, 2]])")
 }

@@ -34,8 +34,7 @@ func equalsAny(text []byte, words []string) bool {
 	return slices.ContainsFunc(words, func(w string) bool { return len(text) == len(w) && bytes.EqualFold(text, []byte(w)) })
 }
 
-// isPlainText reports whether text is free of the signs of a document or a
-// binary file.
+// isPlainText reports whether text is free of the signs of a document or a binary file.
 func isPlainText(text []byte) bool {
 	isControl := func(b byte) bool { return b < ' ' && !isSpace(rune(b)) }
 	return !slices.ContainsFunc(text, isControl) && !hasAnyPrefix(text, richTextStarts)
@@ -70,31 +69,23 @@ func dropComments(line []byte) (text, inTable []byte) {
 }
 
 // inComment reports whether r is anything but white space that editors show as a line end.
-func inComment(r rune) bool {
-	return r != '\v' && r != '\f' && r != '\u0085' && r != '\u2028' && r != '\u2029'
-}
+func inComment(r rune) bool { return r != '\v' && r != '\f' && r != 0x85 && r != 0x2028 && r != 0x2029 }
 
 func isSpace(r rune) bool  { return unicode.IsSpace(r) || r == '\ufeff' }
 func isOpener(r rune) bool { return r == '(' || r == '[' }
 func isCloser(r rune) bool { return r == ')' || r == ']' }
-func isSeparator(r rune) bool {
-	switch r {
-	case ',', ';', '"', '(', ')', '[', ']':
-		return true
-	}
-	return isSpace(r)
-}
 func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
+func inToken(r rune) bool  { return !isSeparator(r) }
+func isSeparator(r rune) bool {
+	return r == ',' || r == ';' || r == '|' || r == '`' || r == '"' || isOpener(r) || isCloser(r) || isSpace(r)
+}
 
 // firstRun returns the first run of characters that are in, and what follows it.
 // The run is empty if there is none.
 func firstRun(text []byte, in func(rune) bool) (run, rest []byte) {
-	start := bytes.IndexFunc(text, in)
-	if start < 0 {
-		return nil, nil
-	}
-	rest = bytes.TrimLeftFunc(text[start:], in)
-	return text[start : len(text)-len(rest)], rest
+	text = bytes.TrimLeftFunc(text, func(r rune) bool { return !in(r) })
+	rest = bytes.TrimLeftFunc(text, in)
+	return text[:len(text)-len(rest)], rest
 }
 
 // runs yields each run of characters that are in.
@@ -105,9 +96,6 @@ func runs(text []byte, in func(rune) bool) iter.Seq[[]byte] {
 		}
 	}
 }
-
-// inToken reports whether r is part of what stands between separators.
-func inToken(r rune) bool { return !isSeparator(r) }
 
 // longestWord returns the most letters that stand together in text, apart from
 // those of missing values.
@@ -149,4 +137,20 @@ func parseWhole(token []byte) (n int, ok bool) {
 		digits += "0"
 	}
 	return parseNumber([]byte(digits))
+}
+
+// isMoveList reports whether text is also two moves or more, each with its player
+// or none. Any digit will do, since the notation may be the wrong one.
+func isMoveList(text []byte, n Notation) bool {
+	numbers, players := 0, 0
+	for token := range runs(text, inToken) {
+		if number, ok := parseWhole(token); ok && 0 <= number && number <= numCells {
+			numbers++
+		} else if mover(token) != NoPlayer {
+			players++
+		} else {
+			return false
+		}
+	}
+	return numbers > n.size() && numbers%n.size() == 0 && (players == 0 || players == numbers/n.size())
 }

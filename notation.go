@@ -1,8 +1,6 @@
 package tictactoe
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // A Notation is the way a move file names a place. The caller must say which,
 // since no file can: "2 2" is the centre if it counts from 1, and a corner if

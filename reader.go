@@ -9,75 +9,27 @@ import (
 )
 
 // A Reader replays a move file: one game, one move a line, as a row and a
-// column that both count from 0. The players alternate.
+// column that both count from 0. Set Notation for a file that counts from 1 or
+// numbers the cells. The players alternate, and a game may stop early.
+// Each of these four files is the same two moves:
 //
-//	# X takes the centre, and O a corner.
-//	1 1
-//	0 2
+//	# my game     X: 1,1     [[1, 1],      Club final
+//	1 1           O: 0,2      [0, 2]]      move,player,col,row
+//	0 2                                    1,X,1,1
+//	                                       2,O,2,0
 //
-// Set Notation for a file that counts from 1 or numbers the cells. Every line
-// is played, refused with its cause, or handed back by [Reader.Title], apart
-// from the header, blank lines and comments. A game may stop early, and an
-// empty file is a new game.
+// A header names the columns row and col, or cell, in any order. Words above it,
+// or above the moves, are a title. Every other line is blank, a comment, played,
+// or refused with a [*ParseError] that gives its number and the cause. A file is
+// at most 1 MiB of UTF-8, Windows-1252, or UTF-16 with a byte-order mark.
+//
+// Some things no reader can tell. A file in another notation, or with the column
+// first, may still be a legal game. Numbers that count the moves pass for moves,
+// unless a header sets them apart. A first move in words is a title, so check
+// [Reader.Title] if the file should have none. The whole grammar and the full list
+// of limits are in the module's docs/formats.md.
 //
 // A Reader must be made by [NewReader], and used by one goroutine at a time.
-//
-// # Moves
-//
-// Each of these lines is the same two moves:
-//
-//	1 1 0 2
-//	[[1, 1], [0, 2]]
-//	X: 1,1; o(0,2)
-//	"+1","01",0.0,2.000e+00
-//
-// White space, commas, semicolons, brackets and double quotes separate numbers.
-// Inside a bracket a pair may run over line ends, as in indented JSON. A bracket
-// must hold whole moves or one number, and must be open when it closes. Where
-// a player stands before a move, it must be that player's turn.
-//
-// A comment runs from # to the line's end, or to a VT, FF, NEL, U+2028 or
-// U+2029. A spreadsheet's error, such as #N/A or #REF!, starts none.
-//
-// # Tables
-//
-// A header above the moves names the columns, in any order and any case:
-//
-//	move,player,col,row,note
-//	1,X,1,1,"the centre, #1"
-//	2,O,2,0,
-//
-// The names are row or r; col, column or c; x and y, in that order only, for the
-// same two; cell; and player, whose X or O is checked. Other columns are
-// ignored, and under a header that has any, each line holds one move. Fields are
-// cut by tabs, semicolons or commas, or else by blanks, and may be quoted as in
-// CSV, within one line. Words between blanks may be a sentence, so with further
-// columns they are a header only once a line has as many fields.
-//
-// A line with a field for each name above it holds one move, even if the names
-// are unknown.
-//
-// # Titles
-//
-// Any line of words above a header is a title. With no header, a title above
-// the moves must have a word of three letters or more, no move, and fewer
-// single-digit numbers than make a move, as in "Played 2024-01-02". NaN, null,
-// None, inf and Infinity, in any case, are not words. Only moves may follow a
-// header or a move.
-//
-// # Encodings
-//
-// Lines end in LF, CRLF or CR. The text is UTF-8, Windows-1252, or UTF-16 with
-// a byte-order mark. A byte-order mark further on is white space.
-//
-// # What no reader can tell
-//
-// A file read in the wrong notation may still be a legal game, and so may two
-// short games joined. A first move in words, such as "center", is a title, and
-// so are unknown column names: check Title if the file should have none. The
-// default header of pandas, "0,1", is a move, and "#1 0 0" is a comment. In a
-// table between blanks, an index column with no name may pass for part of the
-// moves. Records are played in the order of their lines, whatever a column says.
 type Reader struct {
 	// Notation is how the file names a place. Set it before the first read.
 	// If it is unknown, every read fails with ErrSyntax.
@@ -174,27 +126,8 @@ func ReadGameFile(name string, first Player) (Game, error) {
 	}
 	defer f.Close()
 	g, err := NewReader(f, first).ReadGame()
-	var named *fs.PathError
-	if err != nil && !errors.As(err, &named) {
+	if err != nil && !errors.As(err, new(*fs.PathError)) {
 		err = fmt.Errorf("%s: %w", name, err)
 	}
 	return g, err
-}
-
-// WriteTo implements [io.WriterTo]. It writes g as a move file, a row and a
-// column on each line, in one call of w.Write. The file does not record who
-// was first, so give [Game.First] to [NewReader] to read it back.
-func (g Game) WriteTo(w io.Writer) (int64, error) {
-	if w == nil {
-		return 0, errors.New("cannot write moves to a nil io.Writer")
-	}
-	var text []byte
-	for _, m := range g.Moves() {
-		text = fmt.Appendln(text, m.Cell.Row(), m.Cell.Col())
-	}
-	n, err := w.Write(text)
-	if n < len(text) && err == nil {
-		err = io.ErrShortWrite
-	}
-	return int64(n), err
 }

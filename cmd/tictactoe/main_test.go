@@ -11,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tictactoe/tictactoe"
 )
 
 // The cases hold what argparse answered under Python 3.8.
@@ -30,6 +32,16 @@ func TestRecordedAnswers(t *testing.T) {
 			assert.Equal(t, want.Stdout, stdout.String())
 			assert.Equal(t, want.Stderr, stderr.String())
 		})
+	}
+}
+
+func TestParseGridReadsTheOutput(t *testing.T) {
+	for _, board := range []string{".........", "XXX....OO", "OOO.XX.X.", "...XOXOXO"} {
+		var stdout strings.Builder
+		require.Zero(t, run("tictactoe", []string{"-b", board}, &stdout, io.Discard))
+		b, err := tictactoe.ParseGrid(stdout.String())
+		assert.NoError(t, err)
+		assert.Equal(t, board, b.String())
 	}
 }
 
