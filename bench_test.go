@@ -69,6 +69,16 @@ func walkGame(g *tictactoe.Game) int {
 	return nodes
 }
 
+func walkCopies(g tictactoe.Game) int {
+	nodes := 1
+	for c := range g.LegalMoves().All() {
+		next := g
+		_ = next.Play(c)
+		nodes += walkCopies(next)
+	}
+	return nodes
+}
+
 // A job reports whether it got the right answer, which also keeps the compiler
 // from optimizing it away.
 type job struct {
@@ -93,6 +103,7 @@ var walks = []job{
 	{"bare", func() bool { return walkBare(0, 0) == treeNodes }},
 	{"Board", func() bool { return walkBoard(tictactoe.Board{}, tictactoe.X) == treeNodes }},
 	{"Game", func() bool { return walkGame(new(tictactoe.Game)) == treeNodes }},
+	{"copies", func() bool { return walkCopies(tictactoe.Game{}) == treeNodes }},
 }
 
 func BenchmarkWalk(b *testing.B) { benchmark(b, walks) }
@@ -221,7 +232,7 @@ func BenchmarkLongGrid(b *testing.B) {
 
 func calls(t testing.TB) []job {
 	g := played(t, tictactoe.X, 9, 8, 5, 1)
-	b := g.Board()
+	b, next := g.Board(), played(t, tictactoe.X, 9, 8, 5, 1, 3).Board()
 	text, lowest := b.String(), tictactoe.MustParseBoard("XO..X...O")
 	return []job{
 		{"ParseBoard", func() bool { got, err := tictactoe.ParseBoard(text); return got == b && err == nil }},
@@ -231,6 +242,11 @@ func calls(t testing.TB) []job {
 		{"Solve", func() bool { return g.Solve().Result == tictactoe.XWon }},
 		{"SolveMove", func() bool { e, err := g.SolveMove(3); return e.Result == tictactoe.XWon && err == nil }},
 		{"CellSet", func() bool { return g.LegalMoves().With(1).Without(2).Nth(1) == 3 }},
+		{"Lines", func() bool { return tictactoe.Lines()[7].Has(3) }},
+		{"Threats", func() bool { return next.Threats(tictactoe.X).Len() == 2 }},
+		{"Symmetries", func() bool { return tictactoe.Lines()[0].Transform(tictactoe.Symmetries()[1]).Has(9) }},
+		{"LastMove", func() bool { m, ok := g.LastMove(); return m.Cell == 1 && ok && !g.IsZero() && !b.IsZero() }},
+		{"MoveTo", func() bool { c, err := g.MoveTo(next); return c == 3 && err == nil }},
 		{"BestMoves", func() bool { return g.BestMoves() != 0 }},
 	}
 }
@@ -269,7 +285,7 @@ func TestInlining(t *testing.T) {
 	want := []string{
 		"Board.At", "Board.Cells", "Board.GameState", "Board.Index", "Board.Swap", "Board.With",
 		"CellSet.All", "CellSet.Has", "CellSet.Len", "CellSet.Nth", "CellSet.With", "CellSet.Without",
-		"Game.Board", "Game.GameState", "Game.LegalMoves", "Game.Turn", "(*Game).Undo",
+		"Game.Board", "Game.GameState", "Game.LegalMoves", "Game.Turn", "(*Game).Play", "(*Game).Undo",
 		"Cell.IsValid", "Cell.bit", "CellSet.inLines", "Player.Opponent",
 	}
 	if version.Compare(runtime.Version(), "go1.24") >= 0 {

@@ -82,6 +82,9 @@ func (b Board) Cells(p Player) CellSet {
 // one table or model serve both players.
 func (b Board) Swap() Board { return Board{b.o, b.x} }
 
+// IsZero reports whether b is empty. YAML encoders ask it for omitempty.
+func (b Board) IsZero() bool { return b == Board{} }
+
 // markChars has the character for each Player in a board's text.
 const markChars = ".XO"
 

@@ -160,3 +160,21 @@ func TestStateMatchesOracle(t *testing.T) {
 		require.Equal(t, cells, b.WinningCells(), slow)
 	}
 }
+
+func TestLines(t *testing.T) {
+	lines := tictactoe.Lines()
+	for i, line := range slowLines {
+		assert.Equal(t, setOf(line[:]...), lines[i])
+	}
+}
+
+func TestThreatsMatchOracle(t *testing.T) {
+	for slow, b := range allBoards() {
+		for _, p := range players {
+			require.Equal(t, slow.threats(p), b.Threats(p), slow)
+		}
+		for _, p := range invalidPlayers {
+			require.Zero(t, b.Threats(p), slow)
+		}
+	}
+}

@@ -48,7 +48,7 @@ func (c Cell) Col() int {
 	return int(c-1) % side
 }
 
-// bit returns the set of c alone. The cell must be valid.
+// bit returns the set of c alone. An invalid cell gives no bit within allCells.
 func (c Cell) bit() CellSet { return 1 << uint(c-1) }
 
 // A CellSet is a set of cells, in which cell c is bit c-1. The zero CellSet is

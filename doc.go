@@ -11,6 +11,7 @@
 //	b, err = b.With(1, tictactoe.X)
 //	b.GameState() // XWon
 //
+// [Lines] lists the eight lines, and [Board.Threats] the cells that complete one.
 // [ParseGrid] reads the many other ways in which people and programs draw a board.
 //
 // # Games
@@ -24,7 +25,8 @@
 //	g.LegalMoves()       // [1 2 3 4 6 7 8 9]
 //	g.Undo()
 //
-// [GameFromBoard] makes a Game of a Board, if play can reach it.
+// [GameFromBoard] makes a Game of a Board, if play can reach it, and
+// [Game.MoveTo] finds the move that leads to a board.
 //
 // # Move files
 //
@@ -39,7 +41,8 @@
 // there, and [Game.SolveMove] what any move is worth. [CellSet.Nth] picks a random
 // move, and [Game.Positions] lists all that can follow. For tables of your own,
 // [Board.Index] numbers the boards, and [Board.Swap] and [Board.Canonical] merge
-// those that are the same to a player.
+// those that are the same to a player. [Symmetries] and [CellSet.Transform] turn
+// a board's moves with it.
 //
 // # Values
 //
@@ -48,16 +51,15 @@
 // Making a move, undoing one and checking the state do not allocate. Any
 // goroutine may use a value that no other is changing.
 //
-// Store and log the Board, not its [Board.Rows]. A [Player] and a [GameState] are
-// bytes underneath, so encoding/xml, log/slog and %s take a slice of them for raw
-// bytes, and encoding/xml panics on an array.
+// Store and log the Board, not its [Board.Rows], which some encoders take for raw
+// bytes. The module's docs/formats.md has each stored form and its SQL column.
 //
 // # Errors
 //
 // Errors match causes such as [ErrCellTaken] with [errors.Is]. A message quotes
-// input escaped and cut short, so it is safe to print, and stays under 300 bytes
-// apart from a file's name. No number or text causes a panic, except in
-// [MustParseBoard]; a nil pointer does, as anywhere in Go.
+// input escaped and cut short, so it is safe to print and stays under 300 bytes,
+// apart from a file's name, which stands as given. No number or text causes a
+// panic, except in [MustParseBoard]; a nil pointer does, as anywhere in Go.
 //
 // # Compatibility
 //

@@ -24,7 +24,7 @@ var (
 	ErrInvalidPlayer = errors.New("invalid player")
 	// ErrInvalidBoard reports text or an index that names no board.
 	ErrInvalidBoard = errors.New("invalid board")
-	// ErrUnreachable reports a board that legal play cannot produce.
+	// ErrUnreachable reports a board that legal play, or one legal move, cannot produce.
 	ErrUnreachable = errors.New("unreachable board")
 	// ErrSyntax reports a malformed move file or stored value, or an unknown Notation.
 	ErrSyntax = errors.New("invalid syntax")

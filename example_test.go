@@ -527,6 +527,110 @@ func Example_networkInput() {
 	// legal    [0 1 1 1 0 1 1 1 0]
 }
 
+// A tutor says what each move does: it wins, blocks, forks or threatens.
+func ExampleBoard_Threats() {
+	var g tictactoe.Game
+	for _, c := range []tictactoe.Cell{5, 2, 1, 9, 7, 3, 4} {
+		before, p := g.Board(), g.Turn()
+		if err := g.Play(c); err != nil {
+			log.Fatal(err)
+		}
+		switch threats := g.Board().Threats(p); {
+		case before.Threats(p).Has(c):
+			fmt.Println(p, c, "wins")
+		case threats.Len() > 1:
+			fmt.Println(p, c, "forks", threats)
+		case before.Threats(p.Opponent()).Has(c):
+			fmt.Println(p, c, "blocks")
+		case threats != 0:
+			fmt.Println(p, c, "threatens", threats)
+		}
+	}
+	// Output:
+	// X 1 threatens [9]
+	// O 9 blocks
+	// X 7 forks [3 4]
+	// O 3 blocks
+	// X 4 wins
+}
+
+// The lines that won, to draw a stroke through each.
+func ExampleLines() {
+	b := tictactoe.MustParseBoard("XXXOXOXOO")
+	for _, line := range tictactoe.Lines() {
+		if b.Cells(tictactoe.X)&line == line || b.Cells(tictactoe.O)&line == line {
+			fmt.Println("from", line.Nth(0), "to", line.Nth(2))
+		}
+	}
+	// Output:
+	// from 1 to 3
+	// from 3 to 7
+}
+
+// One position gives a training set eight rows, each with its best moves.
+func ExampleSymmetries() {
+	g, err := tictactoe.ParseGame("X:1,2")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, s := range tictactoe.Symmetries() {
+		fmt.Println(g.Board().Transform(s), g.BestMoves().Transform(s), s)
+	}
+	// Output:
+	// XO....... [4 5 7] Identity
+	// ..X..O... [1 2 5] Rotate90
+	// .......OX [3 5 6] Rotate180
+	// ...O..X.. [5 8 9] Rotate270
+	// .OX...... [5 6 9] FlipLeftRight
+	// ......XO. [1 4 5] FlipTopBottom
+	// X..O..... [2 3 5] FlipDiagonal
+	// .....O..X [5 7 8] FlipAntidiagonal
+}
+
+// A client answers with the board after its move.
+func ExampleGame_MoveTo() {
+	g, err := tictactoe.ParseGame("X:1,2")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, answer := range []string{"X.O.X....", "XO..X...."} {
+		c, err := g.MoveTo(tictactoe.MustParseBoard(answer))
+		if err != nil {
+			fmt.Println(err)
+			continue
+		}
+		_ = g.Play(c) // MoveTo gives a legal move
+		fmt.Println(g.LastMove())
+	}
+	// Output:
+	// "XO......." to "X.O.X....": unreachable board: the O in cell 2 is gone
+	// {X 5} true
+}
+
+// With database/sql, a Game is an argument and a destination like any other:
+//
+//	_, err = db.Exec("INSERT INTO games VALUES ($1, $2)", g, g.Turn())
+//	err = db.QueryRow("SELECT game, turn FROM games").Scan(&g, &turn)
+//
+// These are the calls that it makes.
+func ExampleGame_Scan() {
+	g, err := tictactoe.ParseGame("X:5,1,9")
+	if err != nil {
+		log.Fatal(err)
+	}
+	stored, err := g.Value()
+	if err != nil {
+		log.Fatal(err)
+	}
+	var loaded tictactoe.Game
+	var turn tictactoe.Player
+	if err := errors.Join(loaded.Scan(stored), turn.Scan(int64(2))); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%q %v %v\n", stored, loaded == g, turn)
+	// Output: "X:5,1,9" true O
+}
+
 func TestReadmeShowsThePackageExample(t *testing.T) {
 	between := func(name, start, end string) []string {
 		data, err := os.ReadFile(name)

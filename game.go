@@ -17,10 +17,10 @@ type Move struct {
 type Game struct {
 	// A fifth field would slow every move: the compiler keeps a struct in
 	// registers only up to four.
-	history uint64    // a stack of the cells played, the latest in the lowest bits
-	view    Board     // the board with the next player's marks as X, so that both sides move alike
-	oIsNext bool      // false in the zero Game, so X begins
-	state   GameState // Board().GameState(), cached
+	history uint64  // a stack of the cells played, the latest in the lowest bits
+	view    Board   // the board with the next player's marks as X, so that both sides move alike
+	oIsNext bool    // false in the zero Game, so X begins
+	closed  CellSet // where no move can go: the taken cells, or all once the game has ended
 }
 
 // Each cell in a history takes four bits. No cell is 0, so 0 is no moves.
@@ -39,26 +39,30 @@ func NewGame(first Player) (Game, error) {
 // and returns the first that applies of [ErrInvalidCell], [ErrGameOver] and
 // [ErrCellTaken].
 func (g *Game) Play(c Cell) error {
+	// This only just inlines, which TestInlining checks.
+	bit := c.bit()
 	switch {
-	case !c.IsValid():
+	case bit&allCells == 0:
 		return ErrInvalidCell
-	case g.state != Unfinished:
+	case g.closed == allCells:
 		return ErrGameOver
-	case (g.view.x|g.view.o)&c.bit() != 0:
+	case g.closed&bit != 0:
 		return ErrCellTaken
 	}
-	marks, state := g.view.x|c.bit(), Unfinished
-	switch won := marks.inLines() != 0; { // only the mover can have a new line
-	case won && g.oIsNext:
-		state = OWon
-	case won:
-		state = XWon
-	case marks|g.view.o == allCells:
-		state = Draw
-	}
-	*g = Game{g.history<<historyBits | uint64(c), Board{g.view.o, marks}, !g.oIsNext, state}
+	*g = Game{g.history<<historyBits | uint64(c), Board{g.view.o, g.view.x | bit}, !g.oIsNext, g.closed | closedBy[g.view.x|bit]}
 	return nil
 }
+
+// closedBy holds the cells that one player's marks close: their own, or all
+// nine if they have a line.
+var closedBy = func() (table [numSets]CellSet) {
+	for marks := range allCells + 1 {
+		if table[marks] = marks; marks.inLines() != 0 {
+			table[marks] = allCells
+		}
+	}
+	return table
+}()
 
 // Undo takes back the last move, even one that ended the game, and leaves g
 // equal to what it was before that move. On a new game it returns false.
@@ -66,8 +70,8 @@ func (g *Game) Undo() bool {
 	if g.history == 0 {
 		return false
 	}
-	last := Cell(g.history & historyMask).bit()
-	*g = Game{g.history >> historyBits, Board{g.view.o &^ last, g.view.x}, !g.oIsNext, Unfinished}
+	marks := g.view.o &^ Cell(g.history&historyMask).bit()
+	*g = Game{g.history >> historyBits, Board{marks, g.view.x}, !g.oIsNext, marks | g.view.x}
 	return true
 }
 
@@ -80,7 +84,20 @@ func (g Game) Board() Board {
 }
 
 // GameState returns the state of the current position.
-func (g Game) GameState() GameState { return g.state }
+func (g Game) GameState() GameState {
+	switch {
+	case !g.hasEnded():
+		return Unfinished
+	case g.view.o.inLines() == 0: // only the last mover can have a line
+		return Draw
+	case g.oIsNext:
+		return XWon
+	}
+	return OWon
+}
+
+// IsZero reports whether g is a new game with X first. YAML encoders ask it for omitempty.
+func (g Game) IsZero() bool { return g == Game{} }
 
 // First returns the player who made, or will make, the first move.
 func (g Game) First() Player {
@@ -92,7 +109,7 @@ func (g Game) First() Player {
 
 // Turn returns the player to move, or [NoPlayer] once the game has ended.
 func (g Game) Turn() Player {
-	if g.state != Unfinished {
+	if g.hasEnded() {
 		return NoPlayer
 	}
 	return g.next()
@@ -100,11 +117,12 @@ func (g Game) Turn() Player {
 
 // LegalMoves returns the cells that [Game.Play] accepts: the open ones, or
 // none once the game has ended.
-func (g Game) LegalMoves() CellSet {
-	if g.state != Unfinished {
-		return 0
-	}
-	return g.view.Cells(NoPlayer)
+func (g Game) LegalMoves() CellSet { return allCells &^ g.closed }
+
+// LastMove returns the move that [Game.Undo] would take back, or false for a new game.
+func (g Game) LastMove() (Move, bool) {
+	c := Cell(g.history & historyMask)
+	return Move{g.Board().At(c), c}, g.history != 0
 }
 
 // Moves returns the moves so far, in order, in a new slice that is never nil.
@@ -139,3 +157,5 @@ func (g Game) next() Player {
 }
 
 func (g Game) numMoves() int { return (g.view.x | g.view.o).Len() }
+
+func (g Game) hasEnded() bool { return g.closed == allCells }

@@ -52,12 +52,18 @@ func TestGameKeepsItsHistory(t *testing.T) {
 		g, turn, moves := played(t, first), first, []tictactoe.Move{}
 		assert.Equal(t, moves, g.Moves())
 		assert.Equal(t, marks[first]+":", g.String())
+		last, ok := g.LastMove()
+		assert.Zero(t, last)
+		assert.False(t, ok)
 		for _, c := range []tictactoe.Cell{1, 2, 3, 5, 4, 7, 6, 9, 8} {
 			assert.Equal(t, first, g.First())
 			assert.Equal(t, turn, g.Turn())
 			require.NoError(t, g.Play(c))
 			moves = append(moves, tictactoe.Move{Player: turn, Cell: c})
 			assert.Equal(t, moves, g.Moves())
+			last, ok = g.LastMove()
+			assert.Equal(t, moves[len(moves)-1], last)
+			assert.True(t, ok)
 			turn = opponents[turn]
 		}
 		assert.Equal(t, first, g.First())
@@ -185,5 +191,51 @@ func TestPositionsAgreeWithSearch(t *testing.T) {
 			}
 			assert.Equal(t, games, slices.Collect(positions))
 		}
+	}
+}
+
+// Each position is given itself, and every board that differs in one cell or two.
+func TestMoveTo(t *testing.T) {
+	for _, first := range players {
+		for g := range played(t, first).Positions() {
+			from := slowBoard(g.Board().String())
+			legal, fault := map[slowBoard]tictactoe.Cell{}, tictactoe.ErrGameOver
+			if state, _ := from.outcome(); state == tictactoe.Unfinished {
+				fault = tictactoe.ErrUnreachable
+				for _, c := range from.cells(tictactoe.NoPlayer) {
+					legal[from.with(c, g.Turn())] = c
+				}
+			}
+			check := func(to slowBoard) {
+				c, err := g.MoveTo(tictactoe.MustParseBoard(string(to)))
+				if want := legal[to]; c != want || want != 0 && err != nil || want == 0 && !errors.Is(err, fault) {
+					t.Fatalf("%v.MoveTo(%s) = %d, %v, want %d", g, to, c, err, want)
+				}
+			}
+			check(from)
+			for c := tictactoe.Cell(1); c <= 9; c++ {
+				for _, once := range from.changes(c) {
+					check(once)
+					for d := c + 1; d <= 9; d++ {
+						for _, twice := range once.changes(d) {
+							check(twice)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestMoveToSaysWhy(t *testing.T) {
+	g := played(t, tictactoe.X, 1, 2)
+	for board, says := range map[string]string{
+		"XO.......": "found no new mark, want one",
+		"XO..X...O": "found more than one new mark, in cells [5 9]",
+		"XO..O....": "found a new O in cell 5, but it is X's turn",
+		"X.O.X....": "the O in cell 2 is gone",
+		"OO..X....": "the X in cell 1 has changed to O",
+	} {
+		assert.EqualError(t, errorOf(g.MoveTo(tictactoe.MustParseBoard(board))), `"XO......." to "`+board+`": unreachable board: `+says)
 	}
 }

@@ -10,4 +10,5 @@ require (
 	golang.org/x/text v0.28.0
 )
 
-require go.yaml.in/yaml/v3 v3.0.5 // indirect
+// For the tests only; testify needs it anyway.
+require go.yaml.in/yaml/v3 v3.0.5

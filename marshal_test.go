@@ -7,12 +7,16 @@ import (
 	"encoding"
 	"encoding/gob"
 	"encoding/json"
+	"math"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/tictactoe/tictactoe"
 )
@@ -156,8 +160,8 @@ func TestStoredSQL(t *testing.T) {
 	}
 }
 
-func checkScanIntoNull[T tictactoe.Board | tictactoe.Game](t *testing.T, text string, want T) {
-	for _, src := range []driver.Value{text, []byte(text)} {
+func checkScanIntoNull[T tictactoe.Board | tictactoe.Game | tictactoe.Player | tictactoe.GameState](t *testing.T, text string, want T, others ...driver.Value) {
+	for _, src := range append(others, text, []byte(text), text+"   ", []byte(text+" ")) { // a CHAR column pads
 		var got sql.Null[T]
 		require.NoError(t, got.Scan(src))
 		assert.Equal(t, sql.Null[T]{V: want, Valid: true}, got)
@@ -169,7 +173,58 @@ func checkScanIntoNull[T tictactoe.Board | tictactoe.Game](t *testing.T, text st
 func TestScanIntoNull(t *testing.T) {
 	g := played(t, tictactoe.O, 5, 1, 9)
 	checkScanIntoNull(t, "O:5,1,9", g)
+	checkScanIntoNull(t, "X:", tictactoe.Game{})
 	checkScanIntoNull(t, "X...O...O", g.Board())
+}
+
+// pgx stores an enum's name in a text column, and other drivers its number.
+func TestScanEnums(t *testing.T) {
+	numbers := func(i int) []driver.Value {
+		text := strconv.Itoa(i)
+		return []driver.Value{int64(i), float64(i), text, []byte(text), text + "  ", text + ".0", string(rune(i)), int32(i), uint64(i), float32(i)}
+	}
+	for i, name := range []string{"", "X", "O"} {
+		checkScanIntoNull(t, name, tictactoe.Player(i), append(numbers(i), `"`+name+`"`)...)
+	}
+	for i, name := range []string{"UNFINISHED", "X_WON", "O_WON", "DRAW"} {
+		checkScanIntoNull(t, name, tictactoe.GameState(i), append(numbers(i), []byte(`"`+name+`"`))...)
+	}
+}
+
+func TestScanRefusesUnknownEnums(t *testing.T) {
+	p, s := tictactoe.O, tictactoe.Draw
+	for _, src := range []driver.Value{int64(4), int64(-1), int64(257), 1.5, math.NaN(), math.Inf(1), "4", " 1", "X_won", []byte("Z")} {
+		assert.ErrorIs(t, p.Scan(src), tictactoe.ErrInvalidPlayer, src)
+		assert.ErrorIs(t, s.Scan(src), tictactoe.ErrSyntax, src)
+	}
+	for _, src := range []driver.Value{nil, true, time.Time{}} {
+		assert.ErrorIs(t, p.Scan(src), tictactoe.ErrSyntax, src)
+		assert.ErrorIs(t, s.Scan(src), tictactoe.ErrSyntax, src)
+	}
+	assert.EqualError(t, p.Scan(int64(3)), `invalid player: found "3", want X or O`)
+	assert.ErrorIs(t, s.Scan(" "), tictactoe.ErrSyntax)
+	assert.Equal(t, tictactoe.O, p)
+	assert.Equal(t, tictactoe.Draw, s)
+}
+
+func TestYAMLOmitsOnlyZeroValues(t *testing.T) {
+	type saved struct {
+		Game  tictactoe.Game  `yaml:"game,omitempty"`
+		Board tictactoe.Board `yaml:"board,omitempty"`
+	}
+	g := played(t, tictactoe.X, 5, 1)
+	for text, want := range map[string]saved{
+		"{}\n":                            {},
+		"game: 'O:'\n":                    {Game: played(t, tictactoe.O)},
+		"game: X:5,1\nboard: O...X....\n": {g, g.Board()},
+	} {
+		data, err := yaml.Marshal(want)
+		require.NoError(t, err)
+		assert.Equal(t, text, string(data))
+		var got saved
+		require.NoError(t, yaml.Unmarshal(data, &got))
+		assert.Equal(t, want, got)
+	}
 }
 
 func TestFailedScanChangesNothing(t *testing.T) {

@@ -2,6 +2,7 @@ package tictactoe_test
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/tictactoe/tictactoe"
@@ -154,4 +155,23 @@ var slowSymmetries = []struct{ name, cells string }{
 
 func (s slowBoard) transform(symmetry tictactoe.Symmetry) slowBoard {
 	return slowBoard(strings.Map(func(from rune) rune { return rune(s[from-'1']) }, slowSymmetries[symmetry].cells))
+}
+
+// threats returns the open cells that stand in a line with two of p's marks.
+func (s slowBoard) threats(p tictactoe.Player) tictactoe.CellSet {
+	var cells []tictactoe.Cell
+	for _, c := range s.cells(tictactoe.NoPlayer) {
+		for _, line := range slowLines {
+			if slices.Contains(line[:], c) && strings.Count(s.at(line[0])+s.at(line[1])+s.at(line[2]), marks[p]) == 2 {
+				cells = append(cells, c)
+			}
+		}
+	}
+	return setOf(cells...)
+}
+
+// changes returns the two boards that differ from s in c.
+func (s slowBoard) changes(c tictactoe.Cell) []slowBoard {
+	all := []slowBoard{s.with(c, tictactoe.NoPlayer), s.with(c, tictactoe.X), s.with(c, tictactoe.O)}
+	return slices.DeleteFunc(all, func(other slowBoard) bool { return other == s })
 }

@@ -122,6 +122,7 @@ func TestMessagesAreShortAndPrintable(t *testing.T) {
 			text := strings.Repeat(unit, repeats)
 			for _, err := range []error{
 				errorOf(tictactoe.ParsePlayer(text)),
+				errorOf(tictactoe.ParseNotation(text)),
 				errorOf(tictactoe.ParseBoard(text)),
 				errorOf(tictactoe.ParseGrid(text)),
 				errorOf(tictactoe.ParseGrid("X,O," + text + "\n,,\n,,")),
@@ -139,4 +140,20 @@ func TestMessagesAreShortAndPrintable(t *testing.T) {
 func TestLongInputIsCutBetweenCharacters(t *testing.T) {
 	_, err := tictactoe.ParsePlayer(strings.Repeat("語", 100))
 	assert.EqualError(t, err, `invalid player: found "`+strings.Repeat("語", 20)+`"..., want X or O`)
+}
+
+func TestParseNotation(t *testing.T) {
+	for _, want := range notations {
+		for _, name := range []string{want.String(), strings.ToLower(want.String()), strings.ToUpper(want.String())} {
+			n, err := tictactoe.ParseNotation(name)
+			assert.NoError(t, err)
+			assert.Equal(t, want, n)
+		}
+	}
+	for _, name := range []string{"", "1", "Pairs", " CellsFrom1", "Notation(4)"} {
+		n, err := tictactoe.ParseNotation(name)
+		assert.ErrorIs(t, err, tictactoe.ErrSyntax)
+		assert.ErrorContains(t, err, `found "`+name+`", want one of PairsFrom0, PairsFrom1, CellsFrom0, CellsFrom1`)
+		assert.Zero(t, n)
+	}
 }

@@ -6,7 +6,6 @@ import (
 )
 
 // A Player is one of the two sides, and the mark that it makes.
-// Package database/sql stores it as its number.
 type Player uint8
 
 // The players.

@@ -1,6 +1,7 @@
 package tictactoe
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -18,7 +19,7 @@ func GameFromBoard(b Board, first Player) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	last, reason := lastMove(b, first)
+	last, reason := winningMove(b, first)
 	if reason != nil {
 		return Game{}, fmt.Errorf("%q: %w: %v", b, ErrUnreachable, reason)
 	}
@@ -28,9 +29,36 @@ func GameFromBoard(b Board, first Player) (Game, error) {
 		if left != last {
 			left &^= last
 		}
-		_ = g.Play(left.Nth(0)) // lastMove has ruled out every error
+		_ = g.Play(left.Nth(0)) // winningMove has ruled out every error
 	}
 	return g, nil
+}
+
+// MoveTo returns the legal move that turns g's board into b, without playing it.
+// If there is none, the error says why. It matches [ErrGameOver] if g has ended,
+// or else [ErrUnreachable].
+func (g Game) MoveTo(b Board) (Cell, error) {
+	if g.hasEnded() {
+		return 0, fmt.Errorf("%q: %w", g.Board(), ErrGameOver)
+	}
+	from := g.Board()
+	lost, added := from.x&^b.x|from.o&^b.o, (b.x|b.o)&g.LegalMoves()
+	var reason string
+	switch c := cmp.Or(lost, added).Nth(0); {
+	case lost != 0 && b.At(c) == NoPlayer:
+		reason = fmt.Sprintf("the %v in cell %d is gone", from.At(c), c)
+	case lost != 0:
+		reason = fmt.Sprintf("the %v in cell %d has changed to %v", from.At(c), c, b.At(c))
+	case added == 0:
+		reason = "found no new mark, want one"
+	case added.Len() > 1:
+		reason = fmt.Sprintf("found more than one new mark, in cells %v", added)
+	case b.At(c) != g.next():
+		reason = fmt.Sprintf("found a new %v in cell %d, but it is %v's turn", b.At(c), c, g.next())
+	default:
+		return c, nil
+	}
+	return 0, fmt.Errorf("%q to %q: %w: %s", from, b, ErrUnreachable, reason)
 }
 
 // Positions returns an iterator over one game for each board that play from g
@@ -52,9 +80,9 @@ func (g Game) Positions() iter.Seq[Game] {
 	}
 }
 
-// lastMove returns, as a set of one, a move that can have won b, or the empty
+// winningMove returns, as a set of one, a move that can have won b, or the empty
 // set if nobody has won. Its error is the reason that no play reaches b.
-func lastMove(b Board, first Player) (CellSet, error) {
+func winningMove(b Board, first Player) (CellSet, error) {
 	second := first.Opponent()
 	lead := b.Cells(first).Len() - b.Cells(second).Len()
 	lastMover := second

@@ -15,8 +15,8 @@ type Evaluation struct {
 // The first call of Solve, [Game.SolveMove] or [Game.BestMoves] solves every
 // position. Later calls are look-ups, which neither allocate nor take a lock.
 func (g Game) Solve() Evaluation {
-	if g.state != Unfinished {
-		return Evaluation{Result: g.state}
+	if g.hasEnded() {
+		return Evaluation{Result: g.GameState()}
 	}
 	value := solutions()[g.view.Index()].value
 	if value == 0 {
@@ -46,7 +46,7 @@ func (g Game) SolveMove(c Cell) (Evaluation, error) {
 // any, or else the draws, or else the slowest losses. It is empty only once
 // the game has ended.
 func (g Game) BestMoves() CellSet {
-	if g.state != Unfinished {
+	if g.hasEnded() {
 		return 0
 	}
 	return solutions()[g.view.Index()].best

@@ -4,16 +4,18 @@ import (
 	"database/sql/driver"
 	"encoding"
 	"fmt"
+	"strconv"
+	"strings"
 )
 
 // Value implements [driver.Valuer]. It is the string of [Board.String], and the
-// error is always nil. For an argument that may be NULL, pass a pointer: Go 1.23
-// cannot write a [database/sql.Null] of a Board or a Game.
+// error is always nil. The module's docs/formats.md says which columns suit each type.
 func (b Board) Value() (driver.Value, error) { return b.String(), nil }
 
 // Scan implements [database/sql.Scanner]. It reads a string or a []byte with
-// [ParseBoard]. NULL and any other type fail with [ErrSyntax]; for a column that
-// may be NULL, use [database/sql.Null]. On error b is unchanged.
+// [ParseBoard], ignoring the blanks that pad a CHAR column. NULL and any other type
+// fail with [ErrSyntax]; for a column that may be NULL, use [database/sql.Null].
+// On error b is unchanged.
 func (b *Board) Scan(src any) error { return scan(b, src) }
 
 // Value implements [driver.Valuer]. It is the string of [Game.String], and the
@@ -24,14 +26,52 @@ func (g Game) Value() (driver.Value, error) { return g.String(), nil }
 // [ParseGame], so it refuses a game that breaks the rules.
 func (g *Game) Scan(src any) error { return scan(g, src) }
 
+// Scan implements [database/sql.Scanner] as [Board.Scan] does. It reads a name
+// or its number, since drivers store either. An unknown one fails with [ErrInvalidPlayer].
+func (p *Player) Scan(src any) error { return scan(p, nameOf(src, playerNames)) }
+
+// Scan implements [database/sql.Scanner] as [Board.Scan] does. It reads a name
+// or its number, since drivers store either. An unknown one fails with [ErrSyntax].
+func (s *GameState) Scan(src any) error { return scan(s, nameOf(src, stateNames)) }
+
 func scan(dst encoding.TextUnmarshaler, src any) error {
-	switch src := src.(type) {
-	case string:
-		return dst.UnmarshalText([]byte(src))
-	case []byte:
-		return dst.UnmarshalText(src)
-	case nil:
-		return fmt.Errorf("%w: found NULL, want text; scan into a sql.Null if the column may be NULL", ErrSyntax)
+	if text, ok := columnText(src); ok {
+		return dst.UnmarshalText([]byte(text))
+	}
+	if src == nil {
+		return fmt.Errorf("%w: found NULL, want a value; scan into a sql.Null if the column may be NULL", ErrSyntax)
 	}
 	return fmt.Errorf("%w: found a value of type %T, want text", ErrSyntax, src)
+}
+
+// columnText returns the text of src, if it is text, without a CHAR column's padding.
+func columnText(src any) (text string, ok bool) {
+	switch src := src.(type) {
+	case string:
+		return strings.TrimRight(src, " "), true
+	case []byte:
+		return columnText(string(src))
+	}
+	return "", false
+}
+
+// nameOf returns the name of the enum value in src, or else something that scan
+// refuses. It takes all that drivers read into such a type when it has no Scan:
+// any numeric type, "2.0" from NUMERIC, the byte of PostgreSQL's "char", and a JSON string.
+func nameOf(src any, names []string) any {
+	switch number, _ := driver.DefaultParameterConverter.ConvertValue(src); number.(type) {
+	case int64, float64:
+		src = fmt.Sprint(number)
+	}
+	text, _ := columnText(src)
+	if i, ok := parseWhole([]byte(text)); ok && 0 <= i && i < len(names) {
+		return names[i]
+	}
+	if len(text) == 1 && int(text[0]) < len(names) {
+		return names[text[0]]
+	}
+	if name, err := strconv.Unquote(text); err == nil && text[0] == '"' {
+		return name
+	}
+	return src
 }

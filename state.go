@@ -1,7 +1,6 @@
 package tictactoe
 
 // A GameState says whether a game has ended, and how.
-// Package database/sql stores it as its number.
 type GameState uint8
 
 // The states of a game.
@@ -67,24 +66,46 @@ func (b Board) WinningCells() CellSet {
 	return b.o.inLines()
 }
 
+// Threats returns the open cells on which p's mark would complete a line, so two
+// or more are a fork. It knows nothing of turns, or of a win that is already
+// there. It is empty unless p is X or O.
+func (b Board) Threats(p Player) CellSet {
+	if p != X && p != O {
+		return 0
+	}
+	var threats CellSet
+	for _, line := range winningLines {
+		if missing := line &^ b.Cells(p); missing.Len() == 1 {
+			threats |= missing
+		}
+	}
+	return threats & b.Cells(NoPlayer)
+}
+
+// Lines returns the eight lines that win: the rows from the top, the columns
+// from the left, then 1 5 9 and 3 5 7.
+func Lines() [8]CellSet { return winningLines }
+
+var winningLines = func() (lines [8]CellSet) {
+	line := func(start, step Cell) CellSet { return start.bit() | (start + step).bit() | (start + 2*step).bit() }
+	for i := range side {
+		lines[i], lines[side+i] = line(CellAt(i, 0), 1), line(CellAt(0, i), side)
+	}
+	lines[2*side], lines[2*side+1] = line(CellAt(0, 0), side+1), line(CellAt(0, 2), side-1)
+	return lines
+}()
+
 // inLines returns the cells of s that are part of a whole line within s.
 func (s CellSet) inLines() CellSet { return lineTable[s&allCells] }
 
 // lineTable holds inLines for every set, so that a win takes one look-up.
 var lineTable = func() (table [numSets]CellSet) {
-	addLine := func(start, step Cell) {
-		line := start.bit() | (start + step).bit() | (start + 2*step).bit()
+	for _, line := range Lines() {
 		for s := range table {
 			if CellSet(s)&line == line {
 				table[s] |= line
 			}
 		}
 	}
-	for i := range side {
-		addLine(CellAt(i, 0), 1)    // a row
-		addLine(CellAt(0, i), side) // a column
-	}
-	addLine(CellAt(0, 0), side+1) // the diagonal
-	addLine(CellAt(0, 2), side-1) // the antidiagonal
 	return table
 }()

@@ -24,6 +24,15 @@ var symmetryNames = []string{
 	"FlipLeftRight", "FlipTopBottom", "FlipDiagonal", "FlipAntidiagonal",
 }
 
+// Symmetries returns all eight, in the order of their constants.
+func Symmetries() [8]Symmetry {
+	var all [numSymmetries]Symmetry
+	for s := range numSymmetries {
+		all[s] = s
+	}
+	return all
+}
+
 // String returns the name of s's constant, such as "Rotate90".
 // An unknown value prints like "Symmetry(8)".
 func (s Symmetry) String() string { return enumName("Symmetry", symmetryNames, int(s)) }
@@ -72,6 +81,10 @@ func (s Symmetry) orIdentity() Symmetry {
 
 // Transform returns b with the mark on each cell c moved to s.Apply(c).
 func (b Board) Transform(s Symmetry) Board { return imageTable[s.orIdentity()].of(b) }
+
+// Transform returns s with each cell c moved to y.Apply(c), so that a set of
+// moves can follow its board through [Board.Transform].
+func (s CellSet) Transform(y Symmetry) CellSet { return imageTable[y.orIdentity()][s&allCells] }
 
 // Canonical returns one board for all that are turns and flips of each other:
 // the one with the lowest [Board.Index]. It also returns the first s for which

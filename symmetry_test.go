@@ -16,6 +16,7 @@ func TestSymmetry(t *testing.T) {
 	names := ""
 	for i, slow := range slowSymmetries {
 		s := tictactoe.Symmetry(i)
+		assert.Equal(t, s, tictactoe.Symmetries()[i])
 		names += fmt.Sprint(i, s, " ")
 		assert.Equal(t, slow.name, s.String())
 		for c := tictactoe.Cell(1); c <= 9; c++ {
@@ -39,6 +40,7 @@ func TestUnknownSymmetryActsAsIdentity(t *testing.T) {
 		assert.Zero(t, s.Apply(10))
 		assert.Equal(t, tictactoe.Identity, s.Inverse())
 		assert.Equal(t, b, b.Transform(s))
+		assert.Equal(t, setOf(2, 3), (setOf(2, 3) | 0xFE00).Transform(s))
 	}
 }
 
@@ -49,6 +51,11 @@ func TestTransformAndCanonical(t *testing.T) {
 			want := tictactoe.MustParseBoard(string(slow.transform(s)))
 			if got := b.Transform(s); got != want {
 				t.Fatalf("%v.Transform(%v) = %v, want %v", b, s, got, want)
+			}
+			for p := range marks {
+				if got := b.Cells(p).Transform(s); got != want.Cells(p) {
+					t.Fatalf("%v.Transform(%v) = %v, want %v", b.Cells(p), s, got, want.Cells(p))
+				}
 			}
 			if want.Index() < lowest.Index() {
 				lowest, first = want, s

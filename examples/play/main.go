@@ -7,8 +7,8 @@
 // Easy plays at random. Medium wins at once if it can, avoids losing at once if
 // it can, and otherwise plays at random. Perfect, the default, cannot be beaten.
 //
-// Type a cell's number to move, u to take back a turn, h for a hint, or q to
-// quit.
+// Type a cell's number to move, undo to take back a turn, hint, help or quit.
+// The letters u, h and q stand for undo, hint and quit.
 package main
 
 import (
@@ -29,7 +29,7 @@ import (
 const (
 	person   = tictactoe.X
 	computer = tictactoe.O
-	keys     = "Type a cell from 1 to 9, u to undo, h for a hint or q to quit."
+	keys     = "Type a cell from 1 to 9, undo (u), hint (h), help or quit (q)."
 	maxLine  = 1 << 20
 )
 
@@ -128,7 +128,7 @@ func play(g tictactoe.Game, in *bufio.Scanner, out *bufio.Writer, choose func(ti
 			return err
 		}
 		command := strings.ToLower(strings.TrimSpace(in.Text()))
-		if !more || command == "q" {
+		if !more || command == "q" || command == "quit" {
 			fmt.Fprintln(out, "Goodbye.")
 			return out.Flush()
 		}
@@ -142,9 +142,11 @@ func play(g tictactoe.Game, in *bufio.Scanner, out *bufio.Writer, choose func(ti
 // obey either changes g as the person asks, or returns a reply.
 func obey(g *tictactoe.Game, command string) (reply string) {
 	switch command {
-	case "h":
+	case "help":
+		return keys
+	case "h", "hint":
 		return fmt.Sprintf("Best moves: %v. With perfect play: %s", g.BestMoves(), endings[g.Solve().Result.Score(person)])
-	case "u":
+	case "u", "undo":
 		if g.Board().Cells(person).Len() == 0 {
 			return "You have no move to take back."
 		}

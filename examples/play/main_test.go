@@ -61,6 +61,11 @@ Your move: Goodbye.
 `, script(t, "u\nH\n5\nu\nq\n5\n", highest, "-first", "computer"))
 }
 
+func TestCommandsSpelledOut(t *testing.T) {
+	assert.Equal(t, script(t, "h\n5\nu\nq\n5\n", lowest), script(t, "Hint\n5\nundo\nQUIT\n5\n", lowest))
+	assert.Equal(t, ".........\nYour move: "+keys+"\nYour move: Goodbye.\n", script(t, "help\n", lowest))
+}
+
 func TestBadInputAsksAgain(t *testing.T) {
 	assert.Equal(t, `The computer plays 1.
 O........

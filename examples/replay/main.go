@@ -42,7 +42,10 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		opts.first, err = tictactoe.ParsePlayer(s)
 		return err
 	})
-	flags.Func("notation", "the `name` of the moves' notation: "+notations+" (default PairsFrom0)", opts.setNotation)
+	flags.Func("notation", "the `name` of the moves' notation: PairsFrom0 (the default), PairsFrom1, CellsFrom0 or CellsFrom1", func(s string) (err error) {
+		opts.notation, err = tictactoe.ParseNotation(s)
+		return err
+	})
 	if err := flags.Parse(args); err != nil {
 		status := 0
 		if !errors.Is(err, flag.ErrHelp) {
@@ -76,17 +79,6 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		}
 	}
 	return status
-}
-
-const notations = "PairsFrom0, PairsFrom1, CellsFrom0 or CellsFrom1"
-
-func (o *options) setNotation(name string) error {
-	for o.notation = range tictactoe.CellsFrom1 + 1 {
-		if strings.EqualFold(name, o.notation.String()) {
-			return nil
-		}
-	}
-	return errors.New("want " + notations)
 }
 
 // replay reports on one file, as far as it can be read.
