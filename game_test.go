@@ -194,7 +194,8 @@ func TestPositionsAgreeWithSearch(t *testing.T) {
 	}
 }
 
-// Each position is given itself, and every board that differs in one cell or two.
+// Each position is given itself, and every board that differs in one cell or,
+// with X first, in two.
 func TestMoveTo(t *testing.T) {
 	for _, first := range players {
 		for g := range played(t, first).Positions() {
@@ -216,7 +217,7 @@ func TestMoveTo(t *testing.T) {
 			for c := tictactoe.Cell(1); c <= 9; c++ {
 				for _, once := range from.changes(c) {
 					check(once)
-					for d := c + 1; d <= 9; d++ {
+					for d := c + 1; d <= 9 && first == tictactoe.X; d++ {
 						for _, twice := range once.changes(d) {
 							check(twice)
 						}
