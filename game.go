@@ -117,7 +117,13 @@ func (g Game) Turn() Player {
 
 // LegalMoves returns the cells that [Game.Play] accepts: the open ones, or
 // none once the game has ended.
-func (g Game) LegalMoves() CellSet { return allCells &^ g.closed }
+func (g Game) LegalMoves() CellSet {
+	// Behind a branch, a playout's next move need not wait for Play's look-up.
+	if g.hasEnded() {
+		return 0
+	}
+	return allCells &^ (g.view.x | g.view.o)
+}
 
 // LastMove returns the move that [Game.Undo] would take back, or false for a new game.
 func (g Game) LastMove() (Move, bool) {
