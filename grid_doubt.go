@@ -27,7 +27,7 @@ func doubtRows(rows, lines []gridLine) error {
 		// Even parting proves nothing for "  -", or for labels over a rule and an empty middle row.
 		unproven := row.style() == gapped && !row.isBlank() || row.isLabels() && (opens != "" || !row.hasBars() && !rival.isBlank())
 		if rival.number != 0 && (unproven || !partedEvenly(rows, lines)) {
-			return row.errorf("found a row that may be a rule or labels, while line %d may be a row%s", rival.number, showOpenCells)
+			return row.errorf(`found a row that may be a rule or labels, while line %d may be a row; leave out rules and labels, and write "." for the open cells`, rival.number)
 		}
 	}
 	return nil
