@@ -122,7 +122,7 @@ func (g Game) LegalMoves() CellSet {
 	if g.hasEnded() {
 		return 0
 	}
-	return allCells &^ (g.view.x | g.view.o)
+	return g.view.Cells(NoPlayer)
 }
 
 // LastMove returns the move that [Game.Undo] would take back, or false for a new game.

@@ -50,7 +50,7 @@ func checkNumbers(cells []string, b Board, numbered CellSet) (Cell, string) {
 	if numbered == b.Cells(NoPlayer) && numbered != first && firstWrong(0) == 0 {
 		return 0, ""
 	}
-	c, hasMarks := firstWrong(1), b != Board{}
+	c, hasMarks := firstWrong(1), !b.IsZero()
 	if !hasMarks && numbered != 0 && numbered&^(first|second) == 0 {
 		c = numbered.Nth(0) // in "12.......", 1 and 2 may be the players
 	}

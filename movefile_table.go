@@ -47,20 +47,24 @@ type table struct {
 	size   int    // how many columns hold the place
 	place  [2]int // the fields of the row and the column, or of the cell; from 1
 	player int    // likewise, or 0
-	fault  error  // why it cannot be read as a header
+	fault  string // why it cannot be read as a header
 	doubt  error  // why a line that is also a list of moves cannot be a record
 }
 
 // newTable returns the table that text would head.
 func newTable(text []byte, n Notation) table {
+	if len(text) == 0 {
+		return table{}
+	}
 	t := findColumns(text, delimiterOf(text), n)
-	if t.hasPlace() || len(text) == 0 {
+	if t.hasPlace() {
 		return t
 	}
-	// A name may hold a bar, or one between bars a comma.
-	for _, d := range [...]delimiter{'|', byBlanks} {
-		if other := findColumns(text, d, n); other.hasPlace() && bytes.ContainsRune(text, '|') {
-			return other
+	if bytes.ContainsRune(text, '|') { // a name may hold a bar, or one between bars a comma
+		for _, d := range [...]delimiter{'|', byBlanks} {
+			if other := findColumns(text, d, n); other.hasPlace() {
+				return other
+			}
 		}
 	}
 	// The likes of [row][col] and "row,col" name the place and nothing else.
@@ -115,13 +119,13 @@ func findColumns(text []byte, d delimiter, n Notation) table {
 	}
 	switch t.player = at[playerRole]; {
 	case t.size < n.size():
-		t.fault = syntaxError("found a column for cells, want row and col; or set the Notation to CellsFrom0 or CellsFrom1")
+		t.fault = "found a column for cells, want row and col; or set the Notation to CellsFrom0 or CellsFrom1"
 	case t.size > n.size():
-		t.fault = syntaxError("found columns for row and col, want cell; or set the Notation to PairsFrom0 or PairsFrom1")
+		t.fault = "found columns for row and col, want cell; or set the Notation to PairsFrom0 or PairsFrom1"
 	case times[playerRole] > 1, t.size == 1 && times[cellRole] > 1, t.size == 2 && times[rowRole]+times[colRole] > 2:
-		t.fault = syntaxError("found two columns with the same meaning, want one; rename the other")
+		t.fault = "found two columns with the same meaning, want one; rename the other"
 	case t.size == 2 && hasXY && t.place[0] > t.place[1]:
-		t.fault = syntaxError("found y before x, so either may be the row; name them row and col")
+		t.fault = "found y before x, so either may be the row; name them row and col"
 	}
 	if t.names.used == t.size {
 		t.doubt = errUnnamed
@@ -138,8 +142,10 @@ func (t *table) isHeader() bool { return t.kind == header }
 
 // confirm settles that t is a header, and returns the reason if it cannot be.
 func (t *table) confirm() error {
-	t.kind = header
-	return t.fault
+	if t.kind = header; t.fault != "" {
+		return syntaxError(t.fault)
+	}
+	return nil
 }
 
 // dropPlace settles that a sentence is no header.

@@ -3,7 +3,6 @@ package tictactoe
 import (
 	"bytes"
 	"iter"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -112,32 +111,6 @@ func longestWord(text []byte) (letters int) {
 
 // mover returns the player that token names before a move, or NoPlayer.
 func mover(token []byte) Player { return playerNamed(strings.TrimSuffix(string(token), ":")) }
-
-// parseWhole is parseNumber, but also reads a whole number that is written as
-// a float. It works on the digits, so that nothing is rounded to a move.
-func parseWhole(token []byte) (n int, ok bool) {
-	if n, ok := parseNumber(token); ok {
-		return n, true
-	}
-	mantissa, exponent, hasExponent := strings.Cut(strings.ToLower(string(token)), "e")
-	whole, fraction, hasPoint := strings.Cut(mantissa, ".")
-	shift, err := strconv.ParseInt(exponent, 10, 24)
-	_, hasWhole := parseNumber([]byte(whole))
-	if !hasWhole || hasPoint && fraction == "" || hasExponent && err != nil {
-		return 0, false
-	}
-	if n, ok := parseNumber([]byte(whole + fraction)); !ok || n == 0 {
-		return 0, ok
-	}
-	digits := strings.TrimRight(whole+fraction, "0")
-	switch zeros := len(whole) + int(shift) - len(digits); {
-	case zeros < 0: // a fraction is left
-		return 0, false
-	case zeros > 0: // one is enough to be off the board
-		digits += "0"
-	}
-	return parseNumber([]byte(digits))
-}
 
 // isMoveList reports whether text is also two moves or more, each with its player
 // or none. Any digit will do, since the notation may be the wrong one.

@@ -2,6 +2,7 @@ package tictactoe
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -131,4 +132,30 @@ func parseNumber(text []byte) (n int, ok bool) {
 		n = min(n*10+int(b-'0'), 100)
 	}
 	return sign * n, len(text) > 0
+}
+
+// parseWhole is parseNumber, but also reads a whole number that is written as
+// a float. It works on the digits, so that nothing is rounded to a move.
+func parseWhole(token []byte) (n int, ok bool) {
+	if n, ok := parseNumber(token); ok {
+		return n, true
+	}
+	mantissa, exponent, hasExponent := strings.Cut(strings.ToLower(string(token)), "e")
+	whole, fraction, hasPoint := strings.Cut(mantissa, ".")
+	shift, err := strconv.ParseInt(exponent, 10, 24)
+	_, hasWhole := parseNumber([]byte(whole))
+	if !hasWhole || hasPoint && fraction == "" || hasExponent && err != nil {
+		return 0, false
+	}
+	if n, ok := parseNumber([]byte(whole + fraction)); !ok || n == 0 {
+		return 0, ok
+	}
+	digits := strings.TrimRight(whole+fraction, "0")
+	switch zeros := len(whole) + int(shift) - len(digits); {
+	case zeros < 0: // a fraction is left
+		return 0, false
+	case zeros > 0: // one is enough to be off the board
+		digits += "0"
+	}
+	return parseNumber([]byte(digits))
 }
