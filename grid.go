@@ -1,9 +1,11 @@
 package tictactoe
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
+	"golang.org/x/exp/slices"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -35,43 +37,74 @@ func ParseGrid(s string) (Board, error) {
 	}
 	s, _, _ = transform.String(unicode.BOMOverride(transform.Nop), s) // a bad unit becomes U+FFFD
 	lines := gridLines(s)
-	caption := clearCaptions(lines)
-	b, err := readDrawing(lines, caption.number != 0)
-	if caption.number != 0 && errors.Is(err, errShape) {
-		err = fmt.Errorf("%w; line %d is no row, since it has %s", err, caption.number, quoteMark(caption.stranger()))
+	captions := takeCaptions(lines)
+	b, err := readDrawing(lines, captions)
+	if len(captions) > 0 && errors.Is(err, errShape) {
+		err = fmt.Errorf("%w; line %d is no row, since it has %s", err, captions[0].number, quoteMark(captions[0].stranger()))
 	}
 	return b, err
 }
 
-func readDrawing(lines []gridLine, hasCaption bool) (Board, error) {
+func readDrawing(lines, captions []*gridLine) (Board, error) {
 	parts := gridParts(lines)
 	if isList(parts) {
-		return readList(parts)
+		rows, width, err := listRows(parts)
+		if err != nil {
+			return Board{}, err
+		}
+		return readRows(rows, width)
 	}
-	if rows, ok := findOnlyRow(parts); ok && !(hasCaption && rows[0].isPadding()) { // or else it may underline the caption
-		return readGridRows(rows, numCells)
+	switch row := findOnlyRow(parts); {
+	case row == nil:
+	case row.isPadding() && len(captions) > 0: // "---------" may underline a caption
+	default:
+		return readRows([]*gridLine{row}, numCells)
 	}
 	return readAgreeing(pickRows(parts), lines)
 }
 
-// readAgreeing reads each choice of rows from the lines. Those that are boards
-// must be the same one, and one of them beyond doubt. If none is a board, the
+// A reading is the board of one pick of rows, and the reason, if any, to doubt it.
+type reading struct {
+	board Board
+	doubt error
+}
+
+// readAgreeing reads each pick of rows from the lines. If none is a board, the
 // error is that of the first.
-func readAgreeing(ways [][]gridLine, lines []gridLine) (board Board, fault error) {
-	found := false
-	for i, rows := range ways {
-		switch b, err := readGridRows(dropRowLabels(rows), side); {
-		case err != nil && i == 0:
-			fault = err
-		case err != nil, found && rows[0].isLabels() && doubtRows(rows, lines) != nil: // they are labels after all
-		case found && b != board:
-			return Board{}, fmt.Errorf("%w: found lines that may be rows or not, so the board may be %v or %v", ErrInvalidBoard, board, b)
-		case !found || fault != nil:
-			board, fault, found = b, doubtRows(rows, lines), true
+func readAgreeing(picks [][]*gridLine, lines []*gridLine) (Board, error) {
+	var readings []reading
+	var firstErr error
+	for _, rows := range picks {
+		p := pick{lines: lines, rows: rows, bare: dropRowLabels(rows)}
+		b, err := readRows(p.bare, side)
+		if err != nil {
+			firstErr = cmp.Or(firstErr, err)
+			continue
+		}
+		doubt := p.doubt()
+		// Once a board is found under "1 2 3", a doubtful one does not make cells of them.
+		if areLabels := len(readings) > 0 && rows[0].isLabels(); areLabels && doubt != nil {
+			continue
+		}
+		readings = append(readings, reading{b, doubt})
+	}
+	if len(readings) == 0 {
+		return Board{}, firstErr
+	}
+	return agree(readings)
+}
+
+// agree returns the board of the readings, if it is the same in all and one of them
+// is beyond doubt.
+func agree(readings []reading) (Board, error) {
+	board := readings[0].board
+	for _, r := range readings {
+		if r.board != board {
+			return Board{}, fmt.Errorf("%w: found lines that may be rows or not, so the board may be %v or %v", ErrInvalidBoard, board, r.board)
 		}
 	}
-	if fault != nil {
-		return Board{}, fault
+	if slices.ContainsFunc(readings, func(r reading) bool { return r.doubt == nil }) {
+		return board, nil
 	}
-	return board, nil
+	return Board{}, readings[len(readings)-1].doubt
 }

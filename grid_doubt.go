@@ -7,70 +7,144 @@ import (
 	"golang.org/x/exp/slices"
 )
 
-// doubtRows returns the reason, if any, not to trust three rows picked from the lines.
-// A rule or the labels can stand in for an empty row that was skipped. So once
-// a line that could be a row was skipped, a row that could be either needs
-// evidence: the other rows spell their open cells as it does, or all are parted evenly.
-func doubtRows(rows, lines []gridLine) error {
-	labels, bare := slices.IndexFunc(lines, gridLine.isLabels), dropRowLabels(rows)
-	if i := findStyle(bare, gapped); i >= 0 && labels >= 0 && len(gridWords(lines[labels].text)) > 1 && findStyle(bare, solid) < 0 {
-		return bare[i].errorf("found a space for a cell, and spaces between the labels, as if trimmed%s", showOpenCells)
+// A pick is three rows that make a board, and the drawing that they were picked from.
+type pick struct {
+	lines []*gridLine // the whole drawing, with an empty line for each caption
+	rows  []*gridLine // as they are drawn
+	bare  []*gridLine // without their labels
+}
+
+// doubt returns the reason, if any, not to trust the pick.
+func (p pick) doubt() error { return cmp.Or(p.doubtTrimmed(), p.doubtStandIns()) }
+
+// doubtTrimmed refuses "X O" under "1 2 3", where it may be what is left of "X O  ".
+func (p pick) doubtTrimmed() error {
+	row, labels := findStyle(p.bare, gapped), p.labels()
+	switch {
+	case row == nil, labels == nil:
+		return nil
+	case len(gridWords(labels.text)) == 1: // under "abc" the cells stand side by side
+		return nil
+	case findStyle(p.bare, solid) != nil: // and so they do beside "XOX"
+		return nil
 	}
-	top := slices.IndexFunc(lines, func(l gridLine) bool { return !l.isPadding() || !l.isBlank() && l.isEmptyRow(side) })
-	sure := without(rows, func(l gridLine) bool { return l.isPadding() || l.isLabels() && l.number == lines[top].number })
-	opens := openCells(sure...)
-	for i, row := range rows {
-		if len(sure) == 0 || strings.Trim(openCells(row), opens) == "" {
+	return row.errorf("found a space for a cell, and spaces between the labels, as if trimmed%s", showOpenCells)
+}
+
+// doubtStandIns refuses a rule or labels that may have been picked in place of an
+// empty row that was skipped, as in "OXO", "   ", "XXO", "---".
+func (p pick) doubtStandIns() error {
+	certain := without(p.rows, p.mayBeStandIn)
+	if len(certain) == 0 { // the board is empty, whichever lines are its rows
+		return nil
+	}
+	opens := openCells(certain...)
+	for _, row := range p.rows {
+		if strings.Trim(openCells(row), opens) == "" { // "---" is a row beside "XO-"
 			continue
 		}
-		rival := findRival(row, rows, lines, labels >= 0 && i == 0 && !rows[1].isCopyOf(row))
-		// Even parting proves nothing for "  -", or for labels over a rule and an empty middle row.
-		unproven := row.style() == gapped && !row.isBlank() || row.isLabels() && (opens != "" || !row.hasBars() && !rival.isBlank())
-		if rival.number != 0 && (unproven || !partedEvenly(rows, lines)) {
+		if rival := p.findRival(row); rival != nil && !p.isProvedByParting(row, rival, opens) {
 			return row.errorf(`found a row that may be a rule or labels, while line %d may be a row; leave out rules and labels, and write "." for the open cells`, rival.number)
 		}
 	}
 	return nil
 }
 
-func findStyle(rows []gridLine, style rowStyle) int {
-	return slices.IndexFunc(rows, func(l gridLine) bool { return l.style() == style })
-}
-
-// openCells returns a character for each open cell of the rows, with 1 for any number.
-func openCells(rows ...gridLine) (opens string) {
-	for _, row := range rows {
-		for _, cell := range cutGridRow(row.text, side).cells {
-			if p, ok := gridMarks[cellText(cell)]; !ok {
-				opens += "1"
-			} else if p == NoPlayer {
-				opens += cmp.Or(cellText(cell), " ")
-			}
-		}
+// mayBeStandIn reports whether a row could as well be padding, or labels at the top.
+func (p pick) mayBeStandIn(row *gridLine) bool {
+	if !row.isLabels() {
+		return row.isPadding()
 	}
-	return opens
+	// Labels come before all that could be a row, so under "- - -", "1 2 3" is cells.
+	top := find(p.lines, func(l *gridLine) bool { return !l.isPadding() || l.isDrawnEmptyRow() })
+	return row.number == top.number
 }
 
-// findRival returns a skipped line, if any, that could be an empty row in place
-// of row. Editors leave blank lines round a drawing, so there one counts only if
-// it is longer than the indent, or is empty and below a row that may be a header.
-func findRival(row gridLine, rows, lines []gridLine, mayBeHeader bool) gridLine {
-	indent := len(row.text) - len(strings.TrimLeft(row.text, gridBlanks))
-	for _, l := range lines {
-		skipped := !slices.ContainsFunc(rows, func(r gridLine) bool { return r.number == l.number })
-		alike := strings.ContainsAny(l.text, "|,") || !strings.ContainsAny(row.text, "|,")
-		inside := len(l.text) > indent || l.number > rows[0].number && (mayBeHeader && l.text == "" || l.number < rows[side-1].number)
-		if skipped && alike && (l.isBlank() && inside && !row.isBlank() || !l.isBlank() && l.isEmptyRow(side)) {
+// findRival returns a skipped line, if any, that could be an empty row in place of row.
+func (p pick) findRival(row *gridLine) *gridLine {
+	for _, l := range p.lines {
+		switch {
+		case p.isPicked(l):
+		case row.hasSeparators() && !l.hasSeparators(): // an empty row would have them too
+		case l.isDrawnEmptyRow(): // "- - -"
+			return l
+		case row.isBlank(): // a blank line is no better a row than it is
+		case l.isBlank() && p.mayBeBlankRow(l, row):
 			return l
 		}
 	}
-	return gridLine{}
+	return nil
 }
 
-// partedEvenly reports whether the same lines stand above and below the middle row.
-func partedEvenly(rows, lines []gridLine) bool {
-	below := func(i int) []gridLine {
-		return without(lines, func(l gridLine) bool { return l.number <= rows[i].number || l.number >= rows[i+1].number })
+// mayBeBlankRow reports whether a blank line could be a row in place of row, and is
+// not just a margin that an editor left.
+func (p pick) mayBeBlankRow(blank, row *gridLine) bool {
+	indent := len(row.text) - len(strings.TrimLeft(row.text, gridBlanks))
+	switch {
+	case len(blank.text) > indent: // its blanks may be cells
+		return true
+	case blank.number < p.rows[0].number:
+		return false
+	case blank.number < p.rows[side-1].number:
+		return true
 	}
-	return len(below(0)) > 0 && slices.EqualFunc(below(0), below(1), gridLine.isCopyOf)
+	// If the top row is a header, the last row is still to come, and may be trimmed to nothing.
+	return blank.text == "" && p.mayBeHeader(row)
+}
+
+// mayBeHeader reports whether a row could be labels, or the rule under them.
+func (p pick) mayBeHeader(row *gridLine) bool {
+	if row != p.rows[0] || p.labels() == nil {
+		return false
+	}
+	return !p.rows[1].isCopyOf(row) // a second "- - -" is a row, and so shows how they look
+}
+
+// isProvedByParting reports whether row is a row, for all its rival, since the same
+// lines stand above and below the middle row. The other rows have those open cells.
+func (p pick) isProvedByParting(row, rival *gridLine, opens string) bool {
+	above, below := p.linesUnder(0), p.linesUnder(1)
+	switch {
+	case len(above) == 0, !slices.EqualFunc(above, below, (*gridLine).isCopyOf):
+		return false
+	case row.style == gapped && !row.isBlank(): // "  -" is as likely a rule, parted like the rest
+		return false
+	case !row.isLabels():
+		return true
+	case opens != "": // "1|2|3" over "X|-|-", whose open cells have no numbers
+		return false
+	}
+	// In "1 2 3", "- - -", "X O X", "- - -", "O X O" the rules may be one rule and one row.
+	return row.hasBars() || rival.isBlank()
+}
+
+// linesUnder returns the lines between row i and the next.
+func (p pick) linesUnder(i int) []*gridLine {
+	return without(p.lines, func(l *gridLine) bool { return l.number <= p.rows[i].number || l.number >= p.rows[i+1].number })
+}
+
+func (p pick) isPicked(l *gridLine) bool {
+	return slices.ContainsFunc(p.rows, func(row *gridLine) bool { return row.number == l.number })
+}
+
+// labels returns the first line that could be the labels of the columns, or nil.
+func (p pick) labels() *gridLine { return find(p.lines, (*gridLine).isLabels) }
+
+func findStyle(rows []*gridLine, style rowStyle) *gridLine {
+	return find(rows, func(l *gridLine) bool { return l.style == style })
+}
+
+// openCells returns a character for each open cell of the rows, with 1 for any number.
+func openCells(rows ...*gridLine) string {
+	var opens []byte
+	for _, row := range rows {
+		for _, cell := range row.cells {
+			if p, ok := markOf(cell); !ok {
+				opens = append(opens, '1')
+			} else if p == NoPlayer {
+				opens = append(opens, cmp.Or(cell, " ")...)
+			}
+		}
+	}
+	return string(opens)
 }

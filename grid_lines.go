@@ -9,106 +9,167 @@ import (
 	"golang.org/x/exp/slices"
 )
 
-const gridBlanks = " \t"
-
 var (
-	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	dropNulls = strings.NewReplacer("null", " ", "NULL", " ", "None", " ")
+	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	dropNulls    = strings.NewReplacer("null", " ", "NULL", " ", "None", " ")
+	columnLabels = []string{"abc", "123", "012"}
 )
 
-// A gridLine is a line of a drawn board, or a part of one.
+// A lineKind is what a line looks like on its own. All but a caption may yet be
+// rows: "   " and "- - -" are also open cells, and "1 2 3" their numbers.
+type lineKind int
+
+const (
+	cellsLine   lineKind = iota // none of the others, so a row or a fault
+	blankLine                   // nothing, or only blanks
+	ruleLine                    // "---+---+---"
+	labelsLine                  // "a b c"
+	captionLine                 // "X has won!"
+)
+
+// A gridLine is a line of a drawn board, or a part of one, with all that can be
+// told from it alone. The later stages only choose among lines.
 type gridLine struct {
-	number int    // from 1
-	given  string // for messages
-	text   string // with its glyphs translated
-	isPart bool   // a slash cut it from a longer line
+	number  int    // from 1
+	given   string // for messages
+	text    string // with its glyphs translated
+	isPart  bool   // a slash cut it from a longer line
+	kind    lineKind
+	gridRow // what it is as a row of three
 }
 
-func newGridLine(number int, given, text string) gridLine {
-	return gridLine{number: number, given: given, text: strings.Map(translateGlyph, text)}
+// newGridLine looks at text, whose glyphs are translated.
+func newGridLine(number int, given, text string) *gridLine {
+	return &gridLine{number: number, given: given, text: text, kind: kindOf(text), gridRow: cutGridRow(text, side)}
 }
 
-func (l gridLine) isBlank() bool { return trimBlanks(l.text) == "" }
+func kindOf(text string) lineKind {
+	switch {
+	case trimBlanks(text) == "":
+		return blankLine
+	case strings.Trim(text, "-_=+:|"+gridBlanks) == "":
+		return ruleLine
+	case slices.Contains(columnLabels, strings.ToLower(dropChars(text, `|,"`+gridBlanks))):
+		return labelsLine
+	case strings.ContainsAny(text, "[]{}|"): // "X | O | NaN" is a row, whatever its words
+		return cellsLine
+	case hasCaptionWord(text):
+		return captionLine
+	}
+	return cellsLine
+}
+
+// hasCaptionWord reports whether text has a word that no row, labels or list would have.
+func hasCaptionWord(text string) bool {
+	words := strings.FieldsFunc(dropNulls.Replace(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	return slices.ContainsFunc(words, func(word string) bool {
+		return utf8.RuneCountInString(word) >= 3 && strings.Trim(word, "xoabcXOABC") != ""
+	})
+}
+
+func (l *gridLine) isBlank() bool       { return l.kind == blankLine }
+func (l *gridLine) isLabels() bool      { return l.kind == labelsLine }
+func (l *gridLine) hasBars() bool       { return strings.Contains(l.text, "|") }
+func (l *gridLine) hasSeparators() bool { return strings.ContainsAny(l.text, "|,") }
+
+// isPadding reports whether l is blank or a rule.
+func (l *gridLine) isPadding() bool { return l.kind == blankLine || l.kind == ruleLine }
+
+// isDrawnEmptyRow reports whether l could be three open cells, and shows it, as "- - -" does.
+func (l *gridLine) isDrawnEmptyRow() bool { return !l.isBlank() && l.isEmpty(side) }
+
+func (l *gridLine) isCopyOf(other *gridLine) bool {
+	return trimBlanks(l.text) == trimBlanks(other.text)
+}
+
+// asWholeBoard returns l cut as a row of nine.
+func (l *gridLine) asWholeBoard() *gridLine {
+	whole := *l
+	whole.gridRow = cutGridRow(l.text, numCells)
+	return &whole
+}
+
+// stranger returns the first character of l that no cell or separator has, as given.
+func (l *gridLine) stranger() string {
+	for _, r := range l.text {
+		if !isRowChar(r) {
+			rest := strings.TrimLeftFunc(l.given, func(given rune) bool { return translateGlyph(given) != r })
+			_, size := utf8.DecodeRuneInString(rest)
+			return rest[:size]
+		}
+	}
+	return ""
+}
 
 // errorf returns an ErrInvalidBoard that is blamed on l.
-func (l gridLine) errorf(format string, args ...any) error {
+func (l *gridLine) errorf(format string, args ...any) error {
 	return fmt.Errorf("line %d: %s: %w: %s", l.number, quote(l.given), ErrInvalidBoard, fmt.Sprintf(format, args...))
 }
 
-// translateGlyph maps what drawings use to what the later stages know.
-func translateGlyph(r rune) rune {
-	switch {
-	case r == ';':
-		return ','
-	case r < utf8.RuneSelf:
-	case r == '\u00a0':
-		return ' '
-	case strings.ContainsRune("\ufeff\ufe0e\ufe0f", r): // a byte-order mark, and what picks an emoji's style
-		return -1
-	case strings.ContainsRune("│┃║╎╏┆┇┊┋", r):
-		return '|'
-	case strings.ContainsRune("─━═╌╍┄┅┈┉", r): // a rule, which unlike '-' is never a cell
-		return '='
-	case '┌' <= r && r <= '╰' || '╴' <= r && r <= '╿': // the rest of Box Drawing, but for its diagonals
-		return '+'
+// find returns the first line that matches, or nil.
+func find(lines []*gridLine, matches func(*gridLine) bool) *gridLine {
+	if i := slices.IndexFunc(lines, matches); i >= 0 {
+		return lines[i]
 	}
-	return r
+	return nil
 }
 
-// gridLines cuts s at line ends, translates the glyphs, and drops code fences.
-func gridLines(s string) (lines []gridLine) {
-	for i, given := range strings.Split(strings.TrimSuffix(lineEnds.Replace(s), "\n"), "\n") {
-		if start := strings.TrimLeft(given, "\ufeff"+gridBlanks); !strings.HasPrefix(start, "```") && !strings.HasPrefix(start, "~~~") {
-			lines = append(lines, newGridLine(i+1, given, given))
+// without returns the lines that are not dropped.
+func without(lines []*gridLine, drop func(*gridLine) bool) []*gridLine {
+	return slices.DeleteFunc(slices.Clone(lines), drop)
+}
+
+// gridLines cuts s at line ends, and drops code fences.
+func gridLines(s string) []*gridLine {
+	texts := strings.Split(strings.TrimSuffix(lineEnds.Replace(s), "\n"), "\n")
+	lines := make([]*gridLine, 0, len(texts))
+	for i, given := range texts {
+		if !isFence(given) {
+			lines = append(lines, newGridLine(i+1, given, strings.Map(translateGlyph, given)))
 		}
 	}
 	return lines
 }
 
-// isCaption reports whether l has a word that no row, labels or list would have.
-func (l gridLine) isCaption() bool {
-	words := strings.FieldsFunc(dropNulls.Replace(l.text), func(r rune) bool { return !unicode.IsLetter(r) })
-	return !strings.ContainsAny(l.text, "[]{}|") && slices.ContainsFunc(words, func(word string) bool {
-		return utf8.RuneCountInString(word) >= 3 && strings.Trim(word, "xoabcXOABC") != ""
-	})
+func isFence(line string) bool {
+	line = strings.TrimLeft(line, "\ufeff"+gridBlanks)
+	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
 }
 
-// clearCaptions empties the captions above and below the board, and returns one.
-func clearCaptions(lines []gridLine) (caption gridLine) {
-	for range 2 { // from the bottom, then from the top
-		slices.Reverse(lines)
-		for i := 0; i < len(lines) && (lines[i].isBlank() || lines[i].isCaption()); i++ {
-			if !lines[i].isBlank() {
-				caption, lines[i].text = lines[i], ""
-			}
+// takeCaptions returns the captions above and below the board, and leaves an empty
+// line in the place of each.
+func takeCaptions(lines []*gridLine) (captions []*gridLine) {
+	isOutside := func(l *gridLine) bool { return l.kind == blankLine || l.kind == captionLine }
+	top, bottom := 0, len(lines)
+	for top < bottom && isOutside(lines[top]) {
+		top++
+	}
+	for top < bottom && isOutside(lines[bottom-1]) {
+		bottom--
+	}
+	for i, l := range lines {
+		if isInside := top <= i && i < bottom; l.kind == captionLine && !isInside {
+			captions = append(captions, l)
+			lines[i] = newGridLine(l.number, l.given, "")
 		}
 	}
-	return caption
+	return captions
 }
 
-// gridParts cuts the lines at slashes, and drops the empty pieces.
-func gridParts(lines []gridLine) (parts []gridLine) {
+// gridParts cuts the lines at slashes, and drops those that have no text at all.
+func gridParts(lines []*gridLine) []*gridLine {
+	parts := make([]*gridLine, 0, len(lines))
 	for _, l := range lines {
-		for _, given := range strings.Split(l.given, "/") {
-			if part := newGridLine(l.number, given, given); l.text != "" && part.text != "" {
-				part.isPart = given != l.given
-				parts = append(parts, part)
-			}
+		if !strings.Contains(l.text, "/") {
+			parts = append(parts, l)
+			continue
+		}
+		given := strings.Split(l.given, "/")
+		for i, text := range strings.Split(l.text, "/") {
+			part := newGridLine(l.number, given[i], text)
+			part.isPart = true
+			parts = append(parts, part)
 		}
 	}
-	return parts
+	return slices.DeleteFunc(parts, func(l *gridLine) bool { return l.text == "" })
 }
-
-func trimBlanks(s string) string { return strings.Trim(s, gridBlanks) }
-
-func isQuote(b byte) bool { return b == '"' || b == '\'' }
-
-func stripQuotes(s string) string {
-	if len(s) >= 2 && isQuote(s[0]) && s[len(s)-1] == s[0] {
-		return s[1 : len(s)-1]
-	}
-	return s
-}
-
-// cellText returns a cell's text without the blanks and the quotes round it.
-func cellText(s string) string { return trimBlanks(stripQuotes(trimBlanks(s))) }

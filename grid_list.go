@@ -8,9 +8,9 @@ import (
 )
 
 // isList reports whether the lines start with a bracket.
-func isList(lines []gridLine) bool {
-	i := slices.IndexFunc(lines, func(l gridLine) bool { return !l.isBlank() })
-	return i >= 0 && strings.IndexAny(trimBlanks(lines[i].text), "[(") == 0
+func isList(lines []*gridLine) bool {
+	first := find(lines, func(l *gridLine) bool { return !l.isBlank() })
+	return first != nil && strings.IndexAny(trimBlanks(first.text), "[(") == 0
 }
 
 // A gridList is the items in one innermost pair of brackets.
@@ -20,70 +20,118 @@ type gridList struct {
 	items  []string // with null and None made empty
 }
 
-// readList reads nine cells, three lists, three strings, or a bracket for each cell.
-func readList(lines []gridLine) (Board, error) {
+// listRows returns the rows of nine cells, three lists, three strings, or a bracket
+// for each cell, and the width that they should have.
+func listRows(lines []*gridLine) (rows []*gridLine, width int, err error) {
 	lists, err := splitLists(lines)
 	if err != nil {
-		return Board{}, err
+		return nil, 0, err
 	}
-	var rows []gridLine
-	isRow := func(item string) bool { return utf8.RuneCountInString(stripQuotes(item)) >= side }
-	if l := lists[0]; len(lists) == 1 && len(l.items) < numCells && slices.ContainsFunc(l.items, isRow) {
-		for _, item := range l.items {
-			rows = append(rows, newGridLine(l.number, item, stripQuotes(item)))
+	if len(lists) == 1 && lists[0].holdsRows() {
+		for _, item := range lists[0].items {
+			rows = append(rows, newListRow(lists[0].number, item, stripQuotes(item)))
 		}
-		return readGridRows(rows, side)
+		return rows, side, nil
 	}
-	// In [X][O][ ] each list is a cell, and those of a line are a row.
-	areCells := len(lists) > side && !slices.ContainsFunc(lists, func(l gridList) bool { return len(l.items) > 1 })
-	for len(lists) > 0 {
-		l, text := lists[0], []string{strings.Join(lists[0].items, ",")}
-		for lists = lists[1:]; areCells && len(lists) > 0 && lists[0].number == l.number; lists = lists[1:] {
-			l.given, text = append(l.given, lists[0].given...), append(text, strings.Join(lists[0].items, ""))
-		}
-		rows = append(rows, newGridLine(l.number, string(l.given), strings.Join(text, ",")))
+	if !slices.ContainsFunc(lists, func(l gridList) bool { return len(l.items) > 1 }) && len(lists) > side {
+		lists = joinCellLists(lists)
+	}
+	for _, l := range lists {
+		rows = append(rows, newListRow(l.number, string(l.given), strings.Join(l.items, ",")))
 	}
 	if len(rows) == 1 {
-		return readGridRows(rows, numCells)
+		return []*gridLine{rows[0].asWholeBoard()}, numCells, nil
 	}
-	return readGridRows(rows, side)
+	return rows, side, nil
 }
 
-// splitLists returns the innermost lists. No item may stand between lists.
-func splitLists(lines []gridLine) (lists []gridList, err error) {
-	depth, previous, inList := 0, "", false
+func newListRow(number int, given, text string) *gridLine {
+	return newGridLine(number, given, strings.Map(translateGlyph, text))
+}
+
+// holdsRows reports whether l's items are rows, as in ["XO.", ".X.", "..O"].
+func (l gridList) holdsRows() bool {
+	if len(l.items) >= numCells { // then a long item is a padded cell, or a wrong one
+		return false
+	}
+	return slices.ContainsFunc(l.items, func(item string) bool { return utf8.RuneCountInString(stripQuotes(item)) >= side })
+}
+
+// joinCellLists makes one list of each line's brackets, where each is a cell, as in [X][O][ ].
+func joinCellLists(cells []gridList) (rows []gridList) {
+	for i, cell := range cells {
+		if i == 0 || cell.number != cells[i-1].number {
+			rows = append(rows, gridList{number: cell.number})
+		}
+		row := &rows[len(rows)-1]
+		row.given = append(row.given, cell.given...)
+		row.items = append(row.items, strings.Join(cell.items, ""))
+	}
+	return rows
+}
+
+// A listSplitter gathers the innermost lists. No item may stand between lists.
+type listSplitter struct {
+	lists    []gridList // those that are closed
+	open     *gridList  // the one that takes the items, or nil between lists
+	depth    int
+	previous string // the last token
+}
+
+func splitLists(lines []*gridLine) ([]gridList, error) {
+	var s listSplitter
 	for _, line := range lines {
 		text := trimBlanks(line.given)
 		for token, rest := cutListToken(text); token != ""; token, rest = cutListToken(text) {
-			if inList {
-				lists[len(lists)-1].given = append(lists[len(lists)-1].given, text[:len(text)-len(rest)]...)
+			if s.open != nil {
+				s.open.given = append(s.open.given, text[:len(text)-len(rest)]...)
 			}
-			switch {
-			case (token == "[" || token == "(") && (!inList || len(lists[len(lists)-1].items) == 0):
-				if inList { // it only holds this one
-					lists = lists[:len(lists)-1]
-				}
-				lists = append(lists, gridList{number: line.number, given: []byte(token)})
-				depth, inList = depth+1, true
-			case (token == "]" || token == ")") && depth > 0:
-				depth, inList = depth-1, false
-			case token == "," && strings.Contains("[(,", previous):
-				return nil, line.errorf(`found a comma with no cell before it; write "" for an open one`)
-			case token == ",":
-			case !inList || strings.Contains("[(|", token):
-				return nil, line.errorf("found %s, want nothing but lists of cells", quoteMark(token))
-			case token == "null" || token == "None":
-				lists[len(lists)-1].items = append(lists[len(lists)-1].items, "")
-			default:
-				lists[len(lists)-1].items = append(lists[len(lists)-1].items, token)
+			if err := s.add(token, line); err != nil {
+				return nil, err
 			}
-			previous, text = token, rest
+			s.previous, text = token, rest
 		}
 	}
-	if depth > 0 {
+	if s.depth > 0 {
 		return nil, lines[len(lines)-1].errorf("found the end of the text, want a closing bracket")
 	}
-	return lists, nil
+	return s.lists, nil
+}
+
+// add takes the next token, which stands on that line.
+func (s *listSplitter) add(token string, line *gridLine) error {
+	stray := func() error { return line.errorf("found %s, want nothing but lists of cells", quoteMark(token)) }
+	switch token {
+	case "[", "(":
+		if s.open != nil && len(s.open.items) > 0 { // in "[X, [O, X, O]]" the first X would be lost
+			return stray()
+		}
+		s.open = &gridList{number: line.number, given: []byte(token)}
+		s.depth++
+	case "]", ")":
+		if s.depth == 0 {
+			return stray()
+		}
+		if s.open != nil {
+			s.lists, s.open = append(s.lists, *s.open), nil
+		}
+		s.depth--
+	case ",":
+		if strings.Contains("[(,", s.previous) {
+			return line.errorf(`found a comma with no cell before it; write "" for an open one`)
+		}
+	case "|":
+		return stray()
+	default:
+		if s.open == nil {
+			return stray()
+		}
+		if token == "null" || token == "None" {
+			token = ""
+		}
+		s.open.items = append(s.open.items, token)
+	}
+	return nil
 }
 
 // cutListToken returns the first bracket, comma, quoted string or word of s.

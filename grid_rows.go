@@ -6,98 +6,116 @@ import (
 	"golang.org/x/exp/slices"
 )
 
-var columnLabels, rowLabels = []string{"abc", "123", "012"}, []string{"abc", "123", "012", "321"}
-
-// without returns the lines that are not dropped.
-func without(lines []gridLine, drop func(gridLine) bool) []gridLine {
-	return slices.DeleteFunc(slices.Clone(lines), drop)
+// findOnlyRow returns the row of a drawing that has all its cells on one line,
+// cut as nine. It returns nil for any other drawing.
+func findOnlyRow(lines []*gridLine) *gridLine {
+	if len(without(lines, (*gridLine).isPadding)) > 1 { // this only saves work
+		return nil
+	}
+	if len(lines) > 1 {
+		lines = without(lines, holdsNoCells)
+	}
+	if len(lines) > 1 {
+		lines = without(lines, isIndentedPadding)
+	}
+	if len(lines) != 1 {
+		return nil
+	}
+	whole := lines[0].asWholeBoard()
+	if lines[0].isThreeCells() && len(whole.cells) != numCells { // "X O ." lacks rows, not cells
+		return nil
+	}
+	return whole
 }
 
-// isPadding reports whether l has only what rules and blank lines are made of.
-func (l gridLine) isPadding() bool { return strings.Trim(l.text, "-_=+:|"+gridBlanks) == "" }
-
-func (l gridLine) isCopyOf(other gridLine) bool { return trimBlanks(l.text) == trimBlanks(other.text) }
-func (l gridLine) hasBars() bool                { return strings.Contains(l.text, "|") }
-func (l gridLine) style() rowStyle              { return cutGridRow(l.text, side).style }
-
-// isEmptyRow reports whether l could be that many open cells.
-func (l gridLine) isEmptyRow(width int) bool {
-	cells := cutGridRow(l.text, width).cells
-	return len(cells) == width && !slices.ContainsFunc(cells, func(text string) bool {
-		p, ok := gridMarks[cellText(text)]
-		return p != NoPlayer || !ok
-	})
+// holdsNoCells reports whether l is padding, and neither an empty row nor an empty board.
+func holdsNoCells(l *gridLine) bool {
+	if !l.isPadding() || l.isDrawnEmptyRow() {
+		return false
+	}
+	return !l.asWholeBoard().isEmpty(numCells)
 }
 
-// findOnlyRow returns the row of a drawing that has all its cells on one line.
-func findOnlyRow(lines []gridLine) (rows []gridLine, ok bool) {
-	if rows = lines; len(rows) > 1 {
-		rows = without(rows, func(l gridLine) bool {
-			return l.isPadding() && !l.isEmptyRow(numCells) && (l.isBlank() || !l.isEmptyRow(side))
-		})
+// isIndentedPadding reports whether l is an empty board only if it stands alone. Beside
+// another line " ---------" is a rule, and tabs alone are an indent.
+func isIndentedPadding(l *gridLine) bool {
+	if !l.isPadding() {
+		return false
 	}
-	if len(rows) > 1 { // beside another line, " ---------" is a rule and tabs alone are an indent
-		rows = without(rows, func(l gridLine) bool {
-			style := cutGridRow(l.text, numCells).style
-			return l.isPadding() && l.isEmptyRow(numCells) && (style == indented || style == tabGaps)
-		})
-	}
-	if len(rows) != 1 {
-		return nil, false
-	}
-	short := cutGridRow(rows[0].text, side).cells
-	isShort := len(short) == side && !slices.ContainsFunc(short, func(cell string) bool { return !isOneChar(cellText(cell)) })
-	return rows, !isShort || len(cutGridRow(rows[0].text, numCells).cells) == numCells
+	whole := l.asWholeBoard()
+	return whole.isEmpty(numCells) && (whole.style == indented || whole.style == tabGaps)
 }
 
 // pickRows returns each way to leave three rows by dropping what may be no row.
 // If there is none, it returns the likeliest rows, so that their fault is found.
-func pickRows(lines []gridLine) (ways [][]gridLine) {
-	lines = dropRules(lines)
-	if len(lines) > side && lines[len(lines)-1].isLabels() {
-		lines = lines[:len(lines)-1]
-	}
-	starts := [][]gridLine{lines}
-	if len(lines) > 0 && lines[0].isLabels() {
-		if starts[0] = lines[1:]; strings.Contains(lines[0].text, "1") { // or open cells that show their numbers
-			starts = append(starts, lines)
+func pickRows(lines []*gridLine) (picks [][]*gridLine) {
+	add := func(rows []*gridLine) {
+		isKnown := slices.ContainsFunc(picks, func(pick []*gridLine) bool { return slices.Equal(pick, rows) })
+		if len(rows) == side && !isKnown { // reading a pick again would only cost work
+			picks = append(picks, rows)
 		}
 	}
-	for _, start := range starts {
-		for _, rows := range [][]gridLine{start, dropBlanks(start, gapped), dropBlanks(start, tabGaps)} {
-			ways = append(append(ways, rows), dropRepeats(rows)...)
+	bodies := dropColumnLabels(dropRules(lines))
+	for _, body := range bodies {
+		for _, rows := range [][]*gridLine{body, dropBlanks(body, gapped), dropBlanks(body, tabGaps)} {
+			add(rows)
+			for _, fewer := range dropRepeats(rows) {
+				add(fewer)
+			}
 		}
 	}
-	if ways = slices.DeleteFunc(ways, func(rows []gridLine) bool { return len(rows) != side }); len(ways) == 0 {
-		return starts[:1]
+	if len(picks) == 0 {
+		return bodies[:1]
 	}
-	return slices.CompactFunc(ways, slices.Equal) // where nothing was dropped
+	return picks
 }
 
-// dropRules drops the padding that is no row. Tabs alone are one only in a
-// spreadsheet's range, and a line without bars gives way to three with them.
-func dropRules(lines []gridLine) []gridLine {
-	lines = without(lines, func(l gridLine) bool { return l.isPadding() && !l.isEmptyRow(side) })
-	if slices.ContainsFunc(lines, func(l gridLine) bool { return !l.isBlank() && l.style() != tabbed && l.style() != tabGaps }) {
-		lines = without(lines, func(l gridLine) bool { return l.isPadding() && l.style() == tabGaps })
+// dropRules drops the padding that is no row.
+func dropRules(lines []*gridLine) []*gridLine {
+	lines = without(lines, func(l *gridLine) bool { return l.isPadding() && !l.isEmpty(side) })
+
+	// Tabs alone are a row only in a spreadsheet's range, and otherwise an indent.
+	if slices.ContainsFunc(lines, func(l *gridLine) bool { return !l.isBlank() && !l.isBetweenTabs() }) {
+		lines = without(lines, func(l *gridLine) bool { return l.isPadding() && l.style == tabGaps })
 	}
-	if withBars := len(lines) - len(without(lines, gridLine.hasBars)); withBars >= side {
-		lines = without(lines, func(l gridLine) bool { return l.isPadding() && !l.hasBars() && !l.isPart })
+
+	// "- - -" gives way to three lines with bars, but nobody draws a rule between slashes.
+	if withBars := len(lines) - len(without(lines, (*gridLine).hasBars)); withBars >= side {
+		lines = without(lines, func(l *gridLine) bool { return l.isPadding() && !l.hasBars() && !l.isPart })
 	}
 	return lines
 }
 
-// dropBlanks drops the blank lines of a style that no other row has.
-func dropBlanks(lines []gridLine, style rowStyle) []gridLine {
-	if slices.ContainsFunc(lines, func(l gridLine) bool { return l.style() == style && !l.isBlank() }) {
-		return lines
+// dropColumnLabels returns the lines without labels above and below them. If those
+// above may be open cells that show their numbers, it also returns the lines with them.
+func dropColumnLabels(lines []*gridLine) (bodies [][]*gridLine) {
+	if len(lines) > side && lines[len(lines)-1].isLabels() {
+		lines = lines[:len(lines)-1]
 	}
-	return without(lines, func(l gridLine) bool { return l.style() == style })
+	switch {
+	case len(lines) == 0, !lines[0].isLabels():
+		return [][]*gridLine{lines}
+	case strings.Contains(lines[0].text, "1"):
+		return [][]*gridLine{lines[1:], lines}
+	}
+	return [][]*gridLine{lines[1:]}
 }
 
-// dropRepeats returns the three rows that are left without all copies of a line
-// that repeats and could be an empty row, for each such line.
-func dropRepeats(lines []gridLine) (ways [][]gridLine) {
+// dropBlanks drops the blank lines of a style that no other row has.
+func dropBlanks(lines []*gridLine, style rowStyle) []*gridLine {
+	if slices.ContainsFunc(lines, func(l *gridLine) bool { return l.style == style && !l.isBlank() }) {
+		return lines
+	}
+	return without(lines, func(l *gridLine) bool { return l.style == style })
+}
+
+// dropRepeats finds each line that repeats and could be an empty row, such as "-|-|-".
+// It returns the rows that are left without its copies, wherever those are three.
+func dropRepeats(lines []*gridLine) (picks [][]*gridLine) {
+	surplus := len(lines) - side
+	if surplus < 2 { // a line that stands once is a row
+		return nil
+	}
 	copies := map[string]int{}
 	for _, l := range lines {
 		if !l.isPart {
@@ -105,44 +123,10 @@ func dropRepeats(lines []gridLine) (ways [][]gridLine) {
 		}
 	}
 	for _, l := range lines {
-		if text := trimBlanks(l.text); copies[text] > 1 && copies[text] == len(lines)-side && l.isEmptyRow(side) {
-			copies[text] = 0
-			ways = append(ways, without(lines, l.isCopyOf))
+		if text := trimBlanks(l.text); copies[text] == surplus && l.isEmpty(side) {
+			delete(copies, text)
+			picks = append(picks, without(lines, l.isCopyOf))
 		}
 	}
-	return ways
-}
-
-// isLabels reports whether l has the labels of the columns, and nothing else.
-func (l gridLine) isLabels() bool {
-	labels := strings.FieldsFunc(l.text, func(r rune) bool { return strings.ContainsRune(`|,"`+gridBlanks, r) })
-	return slices.Contains(columnLabels, strings.ToLower(strings.Join(labels, "")))
-}
-
-// dropRowLabels returns the rows without the labels before them, if they have any.
-func dropRowLabels(rows []gridLine) []gridLine {
-	bare, labels, leadingBar := slices.Clone(rows), "", true
-	for i, row := range rows[:min(len(rows), side)] {
-		text := strings.TrimLeft(row.text, "|"+gridBlanks)
-		end := strings.IndexAny(text, "|,"+gridBlanks)
-		if end < 0 || len(cellText(text[:end])) != 1 {
-			return rows
-		}
-		labels, text = labels+cellText(text[:end]), text[end:]
-		if strings.Count(row.text, "|") == 2 && strings.Count(text, "|") == 1 { // as in "| 1 X O . |"
-			text = "|" + text
-		} else if text[0] != '|' {
-			text = text[1:]
-		}
-		bare[i].text = text
-		leadingBar = leadingBar && strings.HasPrefix(text, "|") && strings.Count(text, "|") == side
-	}
-	labels = strings.ToLower(labels)
-	if len(labels) < 2 || !slices.ContainsFunc(rowLabels, func(all string) bool { return strings.HasPrefix(all, labels) }) {
-		return rows
-	}
-	for i := 0; leadingBar && i < len(labels); i++ { // as in "1 | X | O | X", where it only sets the label apart
-		bare[i].text = bare[i].text[1:]
-	}
-	return bare
+	return picks
 }

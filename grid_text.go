@@ -1,0 +1,88 @@
+package tictactoe
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+const gridBlanks = " \t"
+
+// translateGlyph maps what drawings use to what the later stages know.
+func translateGlyph(r rune) rune {
+	switch {
+	case r == ';':
+		return ','
+	case r < utf8.RuneSelf:
+	case r == '\u00a0':
+		return ' '
+	case strings.ContainsRune("\ufeff\ufe0e\ufe0f", r): // a byte-order mark, and what picks an emoji's style
+		return -1
+	case strings.ContainsRune("│┃║╎╏┆┇┊┋", r):
+		return '|'
+	case strings.ContainsRune("─━═╌╍┄┅┈┉", r): // a rule, which unlike '-' is never a cell
+		return '='
+	case '┌' <= r && r <= '╰': // corners and joints
+		return '+'
+	case '╴' <= r && r <= '╿': // the ends of rules
+		return '+'
+	}
+	return r
+}
+
+// markOf returns what a cell with that text holds, and whether it is a way to
+// spell a cell, apart from its number.
+func markOf(cell string) (Player, bool) {
+	switch cell {
+	case "X", "x", "❌":
+		return X, true
+	case "O", "o", "⭕":
+		return O, true
+	case "", ".", "-", "_", "b", "B", "·", "⬜":
+		return NoPlayer, true
+	}
+	return NoPlayer, false
+}
+
+// isOpenCell reports whether a cell is open, and does not show its number.
+func isOpenCell(cell string) bool {
+	p, ok := markOf(cell)
+	return ok && p == NoPlayer
+}
+
+// isRowChar reports whether r may be part of a cell or a separator.
+func isRowChar(r rune) bool {
+	_, isCell := markOf(string(r))
+	return isCell || strings.ContainsRune(`0123456789|,"'`+gridBlanks, r)
+}
+
+// isOneChar reports whether s has one character at most.
+func isOneChar(s string) bool { return utf8.RuneCountInString(s) <= 1 }
+
+func isGridBlank(r rune) bool     { return r == ' ' || r == '\t' }
+func gridWords(s string) []string { return strings.FieldsFunc(s, isGridBlank) }
+func trimBlanks(s string) string  { return strings.TrimFunc(s, isGridBlank) }
+
+// dropChars returns s without any of chars.
+func dropChars(s, chars string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(chars, r) {
+			return -1
+		}
+		return r
+	}, s)
+}
+
+func isQuote(b byte) bool { return b == '"' || b == '\'' }
+
+func stripQuotes(s string) string {
+	if len(s) < 2 {
+		return s
+	}
+	if isQuote(s[0]) && s[len(s)-1] == s[0] {
+		return s[1 : len(s)-1]
+	}
+	return s
+}
+
+// cellText returns a cell's text without the blanks and the quotes round it.
+func cellText(s string) string { return trimBlanks(stripQuotes(trimBlanks(s))) }
