@@ -12,7 +12,8 @@ import (
 var errNotPlainText = syntaxError("not plain text; save the moves as UTF-8 text")
 
 // A moveScanner turns a move file into moves, by the grammar in docs/formats.md.
-// It knows nothing of the rules of play. Its user needs next, blame and title.
+// Whether a move is legal is for its user to say, who needs next, blame and title.
+// The rules of play come in only for a hint, on a line that ParseGame would read.
 type moveScanner struct {
 	lines  lineReader // bytes to lines
 	head   head       // the title, and the header that says what the fields hold
@@ -34,12 +35,20 @@ func (s *moveScanner) next() (Move, error) {
 		if err == nil {
 			err = s.readLine(l)
 		} else if err == io.EOF {
-			err = cmp.Or(s.parser.end("the end of the input"), s.head.end(), io.EOF)
+			err = s.end()
 		}
 		if err != nil {
 			return Move{}, err
 		}
 	}
+}
+
+// end returns io.EOF, or the fault of a file that stops too soon.
+func (s *moveScanner) end() error {
+	if err := s.parser.end("the end of the input"); err != nil {
+		return err
+	}
+	return cmp.Or(s.head.end(), io.EOF)
 }
 
 // blame returns a [*ParseError] that lays cause on the last move from next.
@@ -50,45 +59,54 @@ func (s *moveScanner) title() string { return s.head.titleText() }
 
 // readLine hands a line to the head or to the parser.
 func (s *moveScanner) readLine(raw moveLine) error {
-	if s.head.isSilent() && s.parser.parsePlain(raw) {
-		return s.head.endAtMoves()
+	if !s.head.table.hasPlace() && s.parser.parsePlain(raw) { // a header may put the column first
+		return s.head.startMoves()
 	}
 	text, inTable := dropComments(raw.text)
 	if err := s.head.settleHash(inTable); err != nil {
 		return err
 	}
-	record, isRecord := s.head.table.record(inTable)
+	if bytes.IndexByte(raw.text, 0) >= 0 { // a binary file, even if it is in a comment or an ignored column
+		return raw.fault(errNotPlainText)
+	}
+	if record, ok := s.head.table.record(inTable); ok {
+		return s.readRecord(moveLine{raw.number, inTable}, record)
+	}
 	names := s.head.readNames(raw, inTable)
-	if isRecord || names.hasPlace() {
+	if names.hasPlace() { // in `"#",row,col` the # is a name
 		text = inTable
 	}
-	// A NUL shows a binary file even in a comment or an ignored column.
-	if bytes.IndexByte(raw.text, 0) >= 0 || !isRecord && !isPlainText(text) {
+	if !isPlainText(text) {
 		return raw.fault(errNotPlainText)
 	}
 	l := moveLine{raw.number, text}
-	if isRecord {
-		if err := cmp.Or(s.head.endAtHeader(), s.head.endAtMoves(), s.parser.end("a line of the table")); err != nil {
-			return err
-		}
-		return l.fault(s.parser.parseRecord(l, record))
-	}
-	if taken, err := s.head.take(l, names); taken {
-		s.parser.skip(text)
-		return err
+	if s.head.belongs(l, names) {
+		s.parser.brackets.skip(text)
+		return s.head.take(l, names)
 	}
 	return s.readMoves(l, raw)
 }
 
+// readRecord reads a line that the header has cut into fields.
+func (s *moveScanner) readRecord(l moveLine, r record) error {
+	if err := s.head.startRecord(); err != nil {
+		return err
+	}
+	if err := s.parser.end("a line of the table"); err != nil {
+		return err
+	}
+	return l.fault(s.parser.parseRecord(l, r))
+}
+
 // readMoves reads a line that holds any number of moves.
 func (s *moveScanner) readMoves(l, raw moveLine) error {
-	limit := s.head.table.limit(l.text)
-	if bytes.ContainsFunc(l.text, inToken) {
-		if err := s.head.endAtMoves(); err != nil {
+	crowded := s.head.table.crowdedError(l.text) // first, since the moves may end a sentence
+	if hasToken(l.text) {
+		if err := s.head.startMoves(); err != nil {
 			return err
 		}
 	}
-	err := s.parser.parse(l, s.head.table.colFirst(), limit)
+	err := s.parser.parse(l, s.head.table.colFirst(), crowded)
 	if errors.Is(err, ErrSyntax) && !utf8.Valid(raw.text) { // it may be in any code page, or none
 		err = fmt.Errorf("%w; the line is not plain text in UTF-8", err)
 	}

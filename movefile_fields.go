@@ -2,6 +2,7 @@ package tictactoe
 
 import (
 	"bytes"
+	"math/bits"
 	"unicode/utf8"
 )
 
@@ -16,12 +17,16 @@ const (
 
 // delimiterOf returns the first delimiter that gives text a second field.
 func delimiterOf(text []byte) delimiter {
-	for _, d := range delimiters + string(byBlanks) {
-		if d := delimiter(d); (d == byBlanks || bytes.ContainsRune(text, rune(d))) && d.split(bytes.TrimFunc(text, isSpace), nil).used > 1 {
-			return d
+	trimmed := bytes.TrimFunc(text, isSpace)
+	for _, d := range delimiters {
+		if bytes.ContainsRune(text, d) && delimiter(d).split(trimmed, nil).used > 1 { // the first test only saves work
+			return delimiter(d)
 		}
 	}
-	if i := bytes.IndexAny(text, delimiters); i >= 0 { // an unnamed column beside the only name
+	if byBlanks.split(trimmed, nil).used > 1 {
+		return byBlanks
+	}
+	if i := bytes.IndexAny(text, delimiters); i >= 0 { // an unnamed column beside the only name, as in "cell,"
 		return delimiter(text[i])
 	}
 	return byBlanks
@@ -41,9 +46,9 @@ func (d delimiter) split(text []byte, visit func(i int, field []byte, quoted boo
 	start, mayQuote := 0, d != bySeparators
 	endField := func(end int) {
 		field := bytes.TrimFunc(text[start:end], isSeparator)
-		quoted := len(field) < end-start && bytes.IndexByte(text[start:end], '"') >= 0
-		if len(field) == 0 && (d == bySeparators || d == byBlanks && !quoted) {
-			return // between blanks, only "" is an empty field
+		quoted := bytes.IndexByte(text[start:end], '"') >= 0 && len(field) < end-start
+		if len(field) == 0 && !d.keepsEmptyField(quoted) {
+			return
 		}
 		if visit != nil {
 			visit(s.all, field, quoted)
@@ -58,7 +63,7 @@ func (d delimiter) split(text []byte, visit func(i int, field []byte, quoted boo
 		case r == '"' && mayQuote:
 			s.unclosed = !s.unclosed
 		case s.unclosed:
-		case r == rune(d), d == byBlanks && isSpace(r), d == bySeparators && isSeparator(r):
+		case d.cutsAt(r):
 			endField(i)
 			start, mayQuote = i+size, d != bySeparators
 		case mayQuote:
@@ -70,10 +75,29 @@ func (d delimiter) split(text []byte, visit func(i int, field []byte, quoted boo
 	return s
 }
 
-// isShiftedFrom reports whether padding has moved s's fields from under the names,
-// as when tabs line a table up and so make empty fields in some lines only.
-func (s shape) isShiftedFrom(names shape, d delimiter) bool {
-	unnamed := s.columns &^ names.columns & -names.columns // -x has no bit below the lowest of x
-	amidNames := unnamed&(1<<names.used-1) != 0
-	return amidNames && s.all < names.all || unnamed != 0 && d == '\t' && s.filled == names.filled
+func (d delimiter) cutsAt(r rune) bool {
+	switch d {
+	case byBlanks:
+		return isSpace(r)
+	case bySeparators:
+		return isSeparator(r)
+	}
+	return r == rune(d)
 }
+
+// keepsEmptyField reports whether there is a field between two of d with nothing in it.
+func (d delimiter) keepsEmptyField(quoted bool) bool {
+	switch d {
+	case byBlanks: // only "" is one
+		return quoted
+	case bySeparators:
+		return false
+	}
+	return true
+}
+
+// isFilled reports whether field i, from 0, is not empty.
+func (s shape) isFilled(i int) bool { return s.columns&(1<<i) != 0 }
+
+// firstFilled returns the first field, from 0, that is not empty.
+func (s shape) firstFilled() int { return bits.TrailingZeros64(s.columns) }

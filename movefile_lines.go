@@ -23,7 +23,7 @@ var errFileTooLarge = fmt.Errorf("%w: a move file holds at most 1 MiB", ErrTooLa
 
 // A moveLine is one line of a move file.
 type moveLine struct {
-	number int // from 1; 0 for no line
+	number int // from 1
 	text   []byte
 }
 
@@ -65,7 +65,7 @@ func (s *limitedSource) Read(p []byte) (int, error) {
 // so that it works on a terminal.
 type lineReader struct {
 	src     limitedSource
-	in      bufio.Reader
+	in      *bufio.Reader
 	err     error // of in, which reports it only once
 	number  int   // of the current line, from 1
 	afterCR bool
@@ -103,15 +103,18 @@ func (l *lineReader) next() (moveLine, error) {
 }
 
 func (l *lineReader) open() error {
-	l.in, l.buf = *bufio.NewReaderSize(&l.src, readSize), l.short[:]
+	l.in, l.buf = bufio.NewReaderSize(&l.src, readSize), l.short[:]
 	first, err := l.in.Peek(1)
+	if err != nil {
+		return err
+	}
 	// The decoder waits for three bytes, and "5\n" on a terminal has two. So it
 	// is used only if the first byte can start a byte-order mark.
-	if err == nil && (first[0] == 0xEF || first[0] >= 0xFE) {
-		encoded := l.in
-		l.in = *bufio.NewReaderSize(transform.NewReader(&encoded, unicode.BOMOverride(transform.Nop)), readSize)
+	switch first[0] {
+	case 0xEF, 0xFE, 0xFF:
+		l.in = bufio.NewReaderSize(transform.NewReader(l.in, unicode.BOMOverride(transform.Nop)), readSize)
 	}
-	return err
+	return nil
 }
 
 // toUTF8 decodes a line that is not UTF-8. Windows saves text in its code page

@@ -16,17 +16,14 @@ type moveParser struct {
 	moves    [numCells + 1]Move // a tenth always fails, so no more are kept
 
 	// The move under way.
+	midMove  bool // there is one: its player or its first number has been read
 	player   Player
 	previous int      // the last number
-	half     moveLine // its last token, if it runs on from an earlier line
+	half     moveLine // its last token, and the line of that
 
-	numbers     int      // in the file so far
-	brackets    []opened // the open ones, outermost first
-	fromTheHead int      // how many more a title left open, as "moves = [" does
+	numbers  int // in the file so far
+	brackets brackets
 }
-
-// opened stands for n open brackets, each with start numbers before it.
-type opened struct{ start, n int }
 
 // pop returns the line's next move, if it has another.
 func (p *moveParser) pop() (Move, bool) {
@@ -46,7 +43,10 @@ func (p *moveParser) hold(l moveLine, move Move) {
 // parsePlain is the fast path, for a line just as [Game.WriteTo] writes it.
 // It reports whether l was one.
 func (p *moveParser) parsePlain(l moveLine) bool {
-	if len(l.text) != len("0 0") || l.text[1] != ' ' || p.notation != PairsFrom0 || p.half.number != 0 {
+	if p.notation != PairsFrom0 || p.midMove {
+		return false
+	}
+	if len(l.text) != len("0 0") || l.text[1] != ' ' {
 		return false
 	}
 	c := CellAt(int(l.text[0])-'0', int(l.text[2])-'0')
@@ -63,42 +63,31 @@ func (p *moveParser) parseRecord(l moveLine, r record) error {
 	return err
 }
 
-// skip passes over a line of the head.
-func (p *moveParser) skip(text []byte) {
-	for _, b := range text {
-		if isOpener(rune(b)) {
-			p.fromTheHead++
-		} else if isCloser(rune(b)) && p.fromTheHead > 0 {
-			p.fromTheHead--
-		}
-	}
-}
-
-// parse reads the whole of l. If limit is not nil, it is the error for more
+// parse reads the whole of l. If crowded is not nil, it is the error for more
 // than one move. A malformed line is reported as such even if it also has a
 // number off the board.
-func (p *moveParser) parse(l moveLine, colFirst bool, limit error) error {
+func (p *moveParser) parse(l moveLine, colFirst bool, crowded error) error {
 	p.line, p.ranOver, p.n, p.taken = l, p.half.text, 0, 0
 	before := p.numbers
 	for rest := l.text; len(rest) > 0; {
 		token, after := firstRun(rest, inToken)
-		err := p.readBrackets(rest[:len(rest)-len(after)-len(token)])
-		if rest = after; err == nil && len(token) > 0 {
-			err = p.readToken(token, colFirst)
-		}
-		if err != nil {
+		separators := rest[:len(rest)-len(after)-len(token)]
+		if err := p.brackets.read(separators, p.numbers, p.notation); err != nil {
 			return err
 		}
+		if len(token) == 0 {
+			break
+		}
+		if err := p.readToken(token, colFirst); err != nil {
+			return err
+		}
+		rest = after
 	}
 	switch numbers := p.numbers - before; {
-	case limit != nil && numbers > p.notation.size():
-		return limit
-	case p.half.number != 0 && len(p.brackets) == 0:
-		found := plural(max(numbers, 1), "number")
-		if p.player != NoPlayer { // or an O that stands for a zero
-			found = fmt.Sprintf("%q before 1 number", p.player)
-		}
-		return p.notation.hint(p.notation.syntaxError(found))
+	case crowded != nil && numbers > p.notation.size():
+		return crowded
+	case p.midMove && !p.brackets.isOpen(): // only in a bracket may a move run on
+		return p.unfinished(numbers)
 	case p.offBoard > 0:
 		return p.blame(p.offBoard, p.notation.offBoardError())
 	case p.half.number == l.number: // the line's bytes will be overwritten
@@ -107,10 +96,19 @@ func (p *moveParser) parse(l moveLine, colFirst bool, limit error) error {
 	return nil
 }
 
+// unfinished reports a line of that many numbers which stops in the middle of a move.
+func (p *moveParser) unfinished(numbers int) error {
+	found := plural(max(numbers, 1), "number")
+	if p.player != NoPlayer { // or an O that stands for a zero
+		found = fmt.Sprintf("%q before 1 number", p.player)
+	}
+	return p.notation.hint(p.notation.syntaxError(found))
+}
+
 // readToken reads a player or a number, and keeps the move that it ends.
 func (p *moveParser) readToken(token []byte, colFirst bool) error {
-	if player := mover(token); player != NoPlayer && p.half.number == 0 {
-		p.player, p.half = player, moveLine{p.line.number, token}
+	if player := mover(token); player != NoPlayer && !p.midMove {
+		p.midMove, p.player, p.half = true, player, moveLine{p.line.number, token}
 		return nil
 	}
 	number, ok := parseWhole(token)
@@ -118,7 +116,7 @@ func (p *moveParser) readToken(token []byte, colFirst bool) error {
 		return p.strayToken(token)
 	}
 	if p.numbers++; p.numbers%p.notation.size() != 0 {
-		p.previous, p.half = number, moveLine{p.line.number, token}
+		p.midMove, p.previous, p.half = true, number, moveLine{p.line.number, token}
 		return nil
 	}
 	c := p.notation.cell(p.previous, number)
@@ -131,42 +129,13 @@ func (p *moveParser) readToken(token []byte, colFirst bool) error {
 	if !c.IsValid() && p.offBoard == 0 {
 		p.offBoard = p.n
 	}
-	p.player, p.half = NoPlayer, moveLine{}
-	return nil
-}
-
-// readBrackets opens and closes the brackets among some separators.
-func (p *moveParser) readBrackets(separators []byte) error {
-	for _, b := range separators {
-		switch last := len(p.brackets) - 1; {
-		case isOpener(rune(b)) && last >= 0 && p.brackets[last].start == p.numbers:
-			p.brackets[last].n++
-		case isOpener(rune(b)):
-			p.brackets = append(p.brackets, opened{p.numbers, 1})
-		case !isCloser(rune(b)):
-		case last >= 0:
-			// One number alone is a subscript, as in [0][1].
-			start, size := p.brackets[last].start, p.notation.size()
-			if held := p.numbers - start; held > 1 && held%size != 0 {
-				return p.notation.hint(p.notation.syntaxError(plural(held, "number") + " in a bracket"))
-			} else if held > 1 && start%size != 0 {
-				return p.notation.syntaxError("half a move before a bracket")
-			}
-			if p.brackets[last].n--; p.brackets[last].n == 0 {
-				p.brackets = p.brackets[:last]
-			}
-		case p.fromTheHead > 0:
-			p.fromTheHead--
-		default:
-			return p.notation.syntaxError(fmt.Sprintf(`"%c" with no bracket open`, b))
-		}
-	}
+	p.midMove, p.player, p.half = false, NoPlayer, moveLine{}
 	return nil
 }
 
 // end returns the fault of a move that is cut short by what comes next, if any.
 func (p *moveParser) end(next string) error {
-	if p.half.number == 0 {
+	if !p.midMove {
 		return nil
 	}
 	return p.half.fault(p.notation.syntaxError("half a move and then " + next))

@@ -30,7 +30,9 @@ func hasAnyPrefix(text []byte, prefixes []string) bool {
 
 // equalsAny reports whether text is one of the words, in any case.
 func equalsAny(text []byte, words []string) bool {
-	return slices.ContainsFunc(words, func(w string) bool { return len(text) == len(w) && bytes.EqualFold(text, []byte(w)) })
+	return slices.ContainsFunc(words, func(w string) bool {
+		return len(text) == len(w) && bytes.EqualFold(text, []byte(w)) // the lengths only save work
+	})
 }
 
 // isPlainText reports whether text is free of the signs of a document or a binary file.
@@ -68,16 +70,31 @@ func dropComments(line []byte) (text, inTable []byte) {
 }
 
 // inComment reports whether r is anything but white space that editors show as a line end.
-func inComment(r rune) bool { return r != '\v' && r != '\f' && r != 0x85 && r != 0x2028 && r != 0x2029 }
+func inComment(r rune) bool {
+	switch r {
+	case '\v', '\f', '\u0085', '\u2028', '\u2029':
+		return false
+	}
+	return true
+}
 
 func isSpace(r rune) bool  { return unicode.IsSpace(r) || r == '\ufeff' }
 func isOpener(r rune) bool { return r == '(' || r == '[' }
 func isCloser(r rune) bool { return r == ')' || r == ']' }
 func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
 func inToken(r rune) bool  { return !isSeparator(r) }
+
+// isSeparator reports whether r may stand between two numbers.
 func isSeparator(r rune) bool {
-	return r == ',' || r == ';' || r == '|' || r == '`' || r == '"' || isOpener(r) || isCloser(r) || isSpace(r)
+	switch r {
+	case ',', ';', '|', '`', '"', '(', ')', '[', ']':
+		return true
+	}
+	return isSpace(r)
 }
+
+// hasToken reports whether text is more than a blank line.
+func hasToken(text []byte) bool { return bytes.ContainsFunc(text, inToken) }
 
 // firstRun returns the first run of characters that are in, and what follows it.
 // The run is empty if there is none.
@@ -111,19 +128,3 @@ func longestWord(text []byte) (letters int) {
 
 // mover returns the player that token names before a move, or NoPlayer.
 func mover(token []byte) Player { return playerNamed(strings.TrimSuffix(string(token), ":")) }
-
-// isMoveList reports whether text is also two moves or more, each with its player
-// or none. Any digit will do, since the notation may be the wrong one.
-func isMoveList(text []byte, n Notation) bool {
-	numbers, players := 0, 0
-	for token := range runs(text, inToken) {
-		if number, ok := parseWhole(token); ok && 0 <= number && number <= numCells {
-			numbers++
-		} else if mover(token) != NoPlayer {
-			players++
-		} else {
-			return false
-		}
-	}
-	return numbers > n.size() && numbers%n.size() == 0 && (players == 0 || players == numbers/n.size())
-}

@@ -1,6 +1,9 @@
 package tictactoe
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // A Notation is the way a move file names a place. The caller must say which,
 // since no file can: "2 2" is the centre if it counts from 1, and a corner if
@@ -16,6 +19,17 @@ const (
 )
 
 var notationNames = []string{"PairsFrom0", "PairsFrom1", "CellsFrom0", "CellsFrom1"}
+
+// ParseNotation reads a name that [Notation.String] gives, in any case.
+// Anything else fails with [ErrSyntax].
+func ParseNotation(s string) (Notation, error) {
+	for n, name := range notationNames {
+		if strings.EqualFold(s, name) {
+			return Notation(n), nil
+		}
+	}
+	return 0, unknownName(quote(s), notationNames)
+}
 
 // String returns the name of n's constant, such as "CellsFrom1".
 // An unknown value prints like "Notation(4)".

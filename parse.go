@@ -91,17 +91,6 @@ func ParseGame(s string) (Game, error) {
 	return g, nil
 }
 
-// ParseNotation reads a name that [Notation.String] gives, in any case.
-// Anything else fails with [ErrSyntax].
-func ParseNotation(s string) (Notation, error) {
-	for n, name := range notationNames {
-		if strings.EqualFold(s, name) {
-			return Notation(n), nil
-		}
-	}
-	return 0, unknownName(quote(s), notationNames)
-}
-
 // parseCell reads a cell in a stored value, which is one digit from 1 to 9.
 func parseCell(s string) (Cell, error) {
 	n, isNumber := parseNumber([]byte(s))
