@@ -239,4 +239,9 @@ func TestMoveToSaysWhy(t *testing.T) {
 	} {
 		assert.EqualError(t, errorOf(g.MoveTo(tictactoe.MustParseBoard(board))), `"XO......." to "`+board+`": unreachable board: `+says)
 	}
+	gone := errorOf(played(t, tictactoe.X, 5).MoveTo(tictactoe.MustParseBoard("O........")))
+	assert.ErrorContains(t, gone, "the X in cell 5 is gone", "the new mark comes first, and is not the fault")
+	three := errorOf(played(t, tictactoe.X, 5).MoveTo(tictactoe.MustParseBoard("OOO.X....")))
+	assert.ErrorIs(t, three, tictactoe.ErrUnreachable)
+	assert.ErrorContains(t, three, "found more than one new mark, in cells [1 2 3]")
 }

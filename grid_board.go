@@ -60,8 +60,8 @@ func clash(row, other *gridLine) string {
 // isCutShort reports whether a row starts with the outer bar of another, and has
 // fewer bars. So "| X | O" under "| X | O | X |" is not a blank, an X and an O.
 func isCutShort(row, other string) bool {
-	margin, _, hasBar := strings.Cut(row, "|")
-	if !hasBar || trimBlanks(margin) != "" {
+	margin, _, _ := strings.Cut(row, "|")
+	if trimBlanks(margin) != "" {
 		return false
 	}
 	return strings.HasPrefix(other, margin+"|") && strings.Count(row, "|") < strings.Count(other, "|")

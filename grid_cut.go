@@ -73,7 +73,7 @@ func cutAtBars(text string, width int) gridRow {
 	if last := len(cells) - 1; trimBlanks(cells[0]+cells[last]) == "" { // in "|X|O|.|" they are not
 		cells = cells[1:last]
 	}
-	if len(cells) != width && hasDoubledBars(text, width) {
+	if hasDoubledBars(text, width) {
 		return gridRow{style: barred, fault: "found doubled bars, want one bar between two cells"}
 	}
 	return gridRow{cells: cells, style: barred}
@@ -136,7 +136,7 @@ func placeLoneCell(inner string) gridRow {
 // the other, with at most a space outside them, as in "| X   O |". It returns nil
 // if there are no such.
 func cutByPlace(inner string, width int) []string {
-	if strings.ContainsAny(inner, "\t,\"'") { // a tab has no width, and the others part the cells themselves
+	if strings.ContainsAny(inner, "\t,") { // a tab has no fixed width, and in "| X , , |" the commas part the cells
 		return nil
 	}
 	chars := strings.Split(inner, "")

@@ -39,11 +39,11 @@ func holdsNoCells(l *gridLine) bool {
 // isIndentedPadding reports whether l is an empty board only if it stands alone. Beside
 // another line " ---------" is a rule, and tabs alone are an indent.
 func isIndentedPadding(l *gridLine) bool {
-	if !l.isPadding() {
+	whole := l.asWholeBoard()
+	if !l.isPadding() || !whole.isEmpty(numCells) {
 		return false
 	}
-	whole := l.asWholeBoard()
-	return whole.isEmpty(numCells) && (whole.style == indented || whole.style == tabGaps)
+	return whole.style == indented || whole.style == tabGaps
 }
 
 // pickRows returns each way to leave three rows by dropping what may be no row.
@@ -51,7 +51,7 @@ func isIndentedPadding(l *gridLine) bool {
 func pickRows(lines []*gridLine) (picks [][]*gridLine) {
 	add := func(rows []*gridLine) {
 		isKnown := slices.ContainsFunc(picks, func(pick []*gridLine) bool { return slices.Equal(pick, rows) })
-		if len(rows) == side && !isKnown { // reading a pick again would only cost work
+		if len(rows) == side && !isKnown { // the second test only saves work
 			picks = append(picks, rows)
 		}
 	}

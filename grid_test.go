@@ -70,50 +70,111 @@ func TestParseGridStyles(t *testing.T) {
 	}
 }
 
-func TestParseGridEdges(t *testing.T) {
-	for text, want := range map[string]string{
-		"\ufeffXO..X...O\r\n":                "XO..X...O",
-		"\nXO..X...O\n   \n":                 "XO..X...O",
-		"XO34X678O":                          "XO..X...O",
-		"X O . . X . . . O":                  "XO..X...O",
-		" |O| | |X| | | | ":                  ".O..X....",
-		"-----\n|X|O| | |X| | | |O|\n-----":  "XO..X...O",
-		"|XO  X   O|":                        "XO..X...O",
-		",,,,,,,,":                           ".........",
-		"         ":                          ".........",
-		"---------\n \n":                     ".........",
-		"   \n   \n   ":                      ".........",
-		"X  \n   \n   ":                      "X........",
-		"X O\nO X\n X ":                      "X.OO.X.X.",
-		" X | O |\n   | X |\n   |   | O":     "XO..X...O",
-		"X|O|\n|X|\n||O":                     "XO..X...O",
-		"|X|O| |\n   | X |   \n. . O":        "XO..X...O",
-		"|XO.|\n| --- |\n|.X.|\n|..O|":       "XO..X...O",
-		`"XO  X   O"`:                        "XO..X...O",
-		"XO..X...O ":                         "XO..X...O",
-		"xo- / -x- / --o":                    "XO..X...O",
-		"\n\t\tXO.\n\t\t.X.\n\t\t..O\n\t\t":  "XO..X...O",
-		"\nXO \n X \n  O\n\t\t":              "XO..X...O",
-		"X\tO\t.\n.\tX\t.\n.\t.\tO\n\t\t":    "XO..X...O",
-		"X O .\n. X .\n. . O\n   ":           "XO..X...O",
-		"XO.\n---\n.X.\n---\n..O":            "XO..X...O",
-		" ---------\n XO..X...O\n ---------": "XO..X...O",
-		"| X O     X       O |":              "XO..X...O",
-		"⭕\ufe0f❌⬜\ufe0f\n...\n...":          "OX.......",
-		"Round 1/2\nYou are X.\n\nXO./.X./..O\n\nWinner: None":           "XO..X...O",
-		"Here:\n```\n[X,O,None,None,X,None,None,None,O]\n```\nX to move": "XO..X...O",
-		"X\t\t\n\t\"O\"\t\n\t\t":                                         "X...O....",
-		"  abc\n1 XO \n2  X \n3   O":                                     "XO..X...O",
-		"~~~\nXO.\n.X.\n..O\n~~~":                                        "XO..X...O",
-		"╶───╴\nXO.\n.X.\n..O\n╼───╿":                                    "XO..X...O",
-		"1 2 3\n4 X 6\n7 8 O":                                            "....X...O",
-		"0 1 2\n0 1 2\n3 X 5\n6 7 O":                                     "....X...O",
-		"---------\n| X O _ |\n|   X   |\n|       |":                     "XO..X....",
-	} {
-		b, err := tictactoe.ParseGrid(text)
-		assert.NoError(t, err, "%q", text)
-		assert.Equal(t, want, b.String(), "%q", text)
+// checkDrawings checks each rule's drawings against their boards.
+func checkDrawings(t *testing.T, rules map[string]map[string]string) {
+	for rule, boards := range rules {
+		t.Run(rule, func(t *testing.T) {
+			for text, want := range boards {
+				b, err := tictactoe.ParseGrid(text)
+				assert.NoError(t, err, "%q", text)
+				assert.Equal(t, want, b.String(), "%q", text)
+			}
+		})
 	}
+}
+
+// checkRefusedDrawings checks that each rule's drawings are refused with those words.
+func checkRefusedDrawings(t *testing.T, says string, rules map[string][]string) {
+	for rule, texts := range rules {
+		t.Run(rule, func(t *testing.T) {
+			for _, text := range texts {
+				b, err := tictactoe.ParseGrid(text)
+				assert.ErrorIs(t, err, tictactoe.ErrInvalidBoard, "%q", text)
+				assert.ErrorContains(t, err, says, "%q", text)
+				assert.Zero(t, b, "%q", text)
+			}
+		})
+	}
+}
+
+// The rules are those of docs/formats.md.
+func TestGridRules(t *testing.T) {
+	const board, empty = "XO..X...O", "........."
+	checkDrawings(t, map[string]map[string]string{
+		"a mark may be an emoji": {"⭕\ufe0f❌⬜\ufe0f\n...\n...": "OX......."},
+		"an open cell may be its own number": {
+			"XO34X678O":           board,
+			"1 2 3\n4 X 6\n7 8 O": "....X...O",
+		},
+		"a cell or a row may be quoted": {
+			`"XO  X   O"`:                    board,
+			`  " O       "`:                  ".O.......",
+			"X\t\t\n\t\"O\"\t\n\t\t":         "X...O....",
+			"\"X\t\t\"\n\"\tO\t\"\n\"\t\t\"": "X...O....",
+		},
+		"a board may be one row of nine": {
+			"\ufeffXO..X...O\r\n": board,
+			"X O . . X . . . O":   board,
+			" |O| | |X| | | | ":   ".O..X....",
+			",,,,,,,,":            empty,
+		},
+		"commas may part the cells in a frame": {"| X , , |\n| , O , |\n| , , X |": "X...O...X"},
+		"a slash ends a row":                   {"xo- / -x- / --o": board},
+		"rows may have outer bars or none": {
+			" X | O |\n   | X |\n   |   | O": board,
+			"X|O|\n|X|\n||O":                 board,
+			"|X|O| |\n   | X |   \n. . O":    board,
+		},
+		"a blank is a cell where cells stand side by side": {
+			"|XO  X   O|":   board,
+			"|       X |":   ".......X.",
+			"         ":     empty,
+			"   \n   \n   ": empty,
+			"X  \n   \n   ": "X........",
+			"X O\nO X\n X ": "X.OO.X.X.",
+		},
+		"a blank is a cell where a frame fixes the places": {
+			"| X O     X       O |":                      board,
+			"---------\n| X O _ |\n|   X   |\n|       |": "XO..X....",
+		},
+		"indentation and trailing blanks mean nothing": {
+			"XO..X...O ":                        board,
+			"\n\t\tXO.\n\t\t.X.\n\t\t..O\n\t\t": board,
+			"XO..X...O\n\t\t\t\t\t\t\t\t":       board,
+		},
+		"a row may have its own bracket": {
+			"[XO-]\n[-X-]\n[--O]": board,
+			"[XO-] [-X-] [--O]":   board,
+		},
+		"a list's nine cells may be padded": {`[" X ", " O ", "   ", "", "X", "", "", "", "O"]`: board},
+		"blank lines are skipped": {
+			"\nXO..X...O\n   \n":              board,
+			"---------\n \n":                  empty,
+			"\nXO \n X \n  O\n\t\t":           board,
+			"X\tO\t.\n.\tX\t.\n.\t.\tO\n\t\t": board,
+			"X O .\n. X .\n. . O\n   ":        board,
+			"X\t\t\n\t\t\n\t\tO\n   ":         "X.......O",
+		},
+		"code fences are skipped": {"~~~\nXO.\n.X.\n..O\n~~~": board},
+		"rules are skipped": {
+			"-----\n|X|O| | |X| | | |O|\n-----":  board,
+			"|XO.|\n| --- |\n|.X.|\n|..O|":       board,
+			" ---------\n XO..X...O\n ---------": board,
+			"╶───╴\nXO.\n.X.\n..O\n╼───╿":        board,
+		},
+		"a line that could be a row is a rule if it repeats": {"XO.\n---\n.X.\n---\n..O": board},
+		"captions above and below are skipped": {
+			"Round 1/2\nYou are X.\n\nXO./.X./..O\n\nWinner: None":           board,
+			"Here:\n```\n[X,O,None,None,X,None,None,None,O]\n```\nX to move": board,
+			"\nBoard\nXO..X...O\nYour turn\n\n":                              board,
+		},
+		"labels are dropped": {
+			"|a|O|X|O|\n|b||||\n|c||X|O|":  "OXO....XO",
+			"  abc\n1 XO \n2  X \n3   O":   board,
+			"0 1 2\n0 1 2\n3 X 5\n6 7 O":   "....X...O",
+			"  a b c\n1 XOX\n2  X \n3   O": "XOX.X...O",
+		},
+	})
 }
 
 func TestParseGridRefuses(t *testing.T) {
@@ -144,6 +205,23 @@ func TestParseGridRefuses(t *testing.T) {
 		{"XO..X...O\n---------\n.........", 1, "XO..X...O", "found 9 cells" + shape},
 		{"---------\nXO..X...O", 2, "XO..X...O", "found 9 cells" + shape},
 		{"|X|O|3|\n|X|O\n|7|8|9|", 2, "|X|O", "found 2 bars, want 4 as in the other rows"},
+		{"X|O|X\nX|O|X|O\nX|O|X", 2, "X|O|X|O", "found 4 cells" + shape},
+		{"1 X|O|.|\n2 .|X|.|\n3 .|.|O|", 1, "1 X|O|.|", "found 4 cells" + shape},
+		{"X\n...\n...", 1, "X", "found 1 cell" + shape},
+		{" \n", 1, " ", blanks},
+		{"1|2|3\nO|X|O\nX|O|X\nnan|X|O", 4, "nan|X|O", `found "n"` + stranger},
+		{". . . . . . . . .\n .........", 1, ". . . . . . . . .", "found 9 cells" + shape},
+		{"O\nX|O|\n|X|\n||O", 1, "O", "found 1 cell" + shape},
+		{"XO..X...O\n-\t-\t-", 1, "XO..X...O", "found 9 cells" + shape},
+		{"\"XO.X\n...\n...", 1, "\"XO.X", "found 5 cells" + shape},
+		{"[X,O,X]\n[X,O,X]\n[X,O,X]\n[O]", 4, "[O]", "found a fourth row" + shape},
+		{"[[X,O,X],[X,O,X],[X,O,X],[X,O,X]]", 1, "[X,O,X]", "found a fourth row" + shape},
+		{"|X    O|\n|. . .|\n|. . .|", 1, "|X    O|", blanks},
+		{"XO\t\n...\n...", 1, "XO\t", blanks},
+		{"X OX\n...\n...", 1, "X OX", blanks},
+		{"123\n123\n123", 2, "123", `found the number "1" in cell 4` + numbers},
+		{"[X, [X,O,X], [X,O,X], [X,O,X]]", 1, "[X, [X,O,X], [X,O,X], [X,O,X]]", `found "[", want nothing but lists of cells`},
+		{"[X|O|X]", 1, "[X|O|X]", `found "|", want nothing but lists of cells`},
 		{"| X |\n| 4 | 5 | 6 |\n| 7 | 8 | 9 |", 1, "| X |", "found 2 bars, want 4 as in the other rows"},
 		{"||/X||/---/||X", 1, "||X", "found a fourth row" + shape},
 		{"|X\t\t\tO|\n|...|\n|...|", 1, "|X\t\t\tO|", "found 4 cells" + shape},
@@ -187,6 +265,9 @@ func TestParseGridRefuses(t *testing.T) {
 	}
 	for text, says := range map[string]string{
 		"\n":                                "found 0 rows" + shape,
+		"X O .":                             "found 1 row" + shape,
+		"1 X":                               "found 1 row" + shape,
+		"012\n\nXOX\n\nOXO\n\n   ":          "found lines that may be rows or not, so the board may be XOXOXO... or ...XOXOXO",
 		"X--\n----\n--O":                    "found 2 rows" + shape,
 		"a b c\n1 X O .\n2 . X .":           "found 2 rows" + shape,
 		"\t\tX|O|X\n\t\tX|O|X\n\t\t":        "found 2 rows" + shape,
@@ -199,30 +280,38 @@ func TestParseGridRefuses(t *testing.T) {
 }
 
 func TestNoRuleOrLabelsStandInForARow(t *testing.T) {
-	for _, text := range []string{
-		"1  2  3\n-  -  -\nX  -  -\n-  O  -\n-  -  -", "0 1 2\nX O X\n     \nO X O", "-  -  -\nX  X  O\n\n\n-  -  -",
-		"OXO\n   \nXXO\n---", "   \nOXO\nXXO\n---", "1 2 3\nX O X\nO X O\n     \n", "1 2 3\nX O X\nO X O\n\n",
-		"a b c\n- - -\nX O X\nO X O\n\n", "1 2 3\nX O X\nO X O\nX O undefined", "  -\n  X\n\n\n  -",
-		// These are parted evenly, or nearly.
-		"1 2 3\n- - -\nX O X\n- - -\nO X O", "1|2|3\n-|-|-\nX|-|-\n-|-|-\n-|O|-", "1 2 3\n-----\nX O X\n\nO X O", "  -\n\n  X\n\n  -",
-	} {
-		b, err := tictactoe.ParseGrid(text)
-		assert.ErrorIs(t, err, tictactoe.ErrInvalidBoard, "%q", text)
-		assert.ErrorContains(t, err, "found a row that may be a rule or labels, while line ", "%q", text)
-		assert.Zero(t, b)
-	}
-	for text, want := range map[string]string{
-		// Nothing that could be a row was skipped.
-		"1 2 3\nX O X\nO X O\n": "...XOXOXO", "\n\t\tabc\n\t\t---\n\t\tXOX\n\t\tOXO\n\t": "...XOXOXO",
-		"\n---\nXOX\nOXO\n\nX to move\n": "...XOXOXO", "-|-|-\nX|O|X\n\nO|X|O": "...XOXOXO",
-		// There is evidence.
-		"1 2 3\n4 X 6\n\n7 8 O": "....X...O", "---\nXO-\n\n--X": "...XO...X", "1 2 3\n\nX O X\n\nO X O": "...XOXOXO",
-		"- - -\n1 2 3\nX O X\nO X O\n- - -": "...XOXOXO",
-	} {
-		b, err := tictactoe.ParseGrid(text)
-		assert.NoError(t, err, "%q", text)
-		assert.Equal(t, want, b.String(), "%q", text)
-	}
+	checkRefusedDrawings(t, "found a row that may be a rule or labels, while line ", map[string][]string{
+		"a skipped line of dashes may be a row": {"1  2  3\n-  -  -\nX  -  -\n-  O  -\n-  -  -"},
+		"a skipped line of blanks may be a row": {
+			"0 1 2\nX O X\n     \nO X O", "OXO\n   \nXXO\n---", "   \nOXO\nXXO\n---", "1 2 3\nX O X\nO X O\n     \n",
+		},
+		"an empty line between the rows may be a row": {"-  -  -\nX  X  O\n\n\n-  -  -", "  -\n  X\n\n\n  -"},
+		"under labels, so may an empty line or a caption at the end": {
+			"1 2 3\nX O X\nO X O\n\n", "a b c\n- - -\nX O X\nO X O\n\n", "1 2 3\nX O X\nO X O\nX O undefined",
+		},
+		"uneven parting shows nothing":                            {"1 2 3\n-----\nX O X\n\nO X O"},
+		"even parting may be a rule under labels, and then a row": {"1 2 3\n- - -\nX O X\n- - -\nO X O", "1|2|3\n-|-|-\nX|-|-\n-|-|-\n-|O|-"},
+		"even parting does not make a row of a lone dash":         {"  -\n\n  X\n\n  -"},
+	})
+	const board = "...XOXOXO"
+	checkDrawings(t, map[string]map[string]string{
+		"a margin is no row": {
+			"1 2 3\nX O X\nO X O\n":                    board,
+			"\n\t\tabc\n\t\t---\n\t\tXOX\n\t\tOXO\n\t": board,
+			"\n---\nXOX\nOXO\n\nX to move\n":           board,
+			"a b c\n- - -\n- - -\nX O X\n\nX to move":  "......XOX",
+		},
+		"a line without the row's bars is no row":        {"-|-|-\nX|O|X\n\nO|X|O": board},
+		"a blank row need not give way to another":       {"XOX\n   \nOXO\n    ": "XOX...OXO"},
+		"an empty board is empty whichever its rows are": {"---\n\n\n---\n---": "........."},
+		"the other rows spell their open cells alike":    {"1 2 3\n4 X 6\n\n7 8 O": "....X...O", "---\nXO-\n\n--X": "...XO...X"},
+		"the rows are parted evenly": {
+			"1 2 3\n\nX O X\n\nO X O":           board,
+			"1|2|3\n-|-|-\nX|O|X\n-|-|-\nO|X|O": board,
+			"OXO\n___\n   \n___\nOXO":           "OXO...OXO",
+		},
+		"labels stand at the top": {"- - -\n1 2 3\nX O X\nO X O\n- - -": board},
+	})
 }
 
 func TestGridEncodings(t *testing.T) {

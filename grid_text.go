@@ -12,7 +12,7 @@ func translateGlyph(r rune) rune {
 	switch {
 	case r == ';':
 		return ','
-	case r < utf8.RuneSelf:
+	case r < utf8.RuneSelf: // this only saves work
 	case r == '\u00a0':
 		return ' '
 	case strings.ContainsRune("\ufeff\ufe0e\ufe0f", r): // a byte-order mark, and what picks an emoji's style

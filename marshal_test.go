@@ -193,7 +193,7 @@ func TestScanEnums(t *testing.T) {
 
 func TestScanRefusesUnknownEnums(t *testing.T) {
 	p, s := tictactoe.O, tictactoe.Draw
-	for _, src := range []driver.Value{int64(4), int64(-1), int64(257), 1.5, math.NaN(), math.Inf(1), "4", " 1", "X_won", []byte("Z")} {
+	for _, src := range []driver.Value{int64(4), int64(-1), int64(257), 1.5, math.NaN(), math.Inf(1), "4", " 1", "X_won", []byte("Z"), "\x04", "`X`"} {
 		assert.ErrorIs(t, p.Scan(src), tictactoe.ErrInvalidPlayer, src)
 		assert.ErrorIs(t, s.Scan(src), tictactoe.ErrSyntax, src)
 	}
@@ -202,6 +202,7 @@ func TestScanRefusesUnknownEnums(t *testing.T) {
 		assert.ErrorIs(t, s.Scan(src), tictactoe.ErrSyntax, src)
 	}
 	assert.EqualError(t, p.Scan(int64(3)), `invalid player: found "3", want X or O`)
+	assert.ErrorIs(t, p.Scan("\x03"), tictactoe.ErrInvalidPlayer)
 	assert.ErrorIs(t, s.Scan(" "), tictactoe.ErrSyntax)
 	assert.Equal(t, tictactoe.O, p)
 	assert.Equal(t, tictactoe.Draw, s)

@@ -41,12 +41,13 @@ type shape struct {
 	unclosed bool   // the line ends inside quotes
 }
 
-// split calls visit, if any, on each field without its quotes and brackets.
+// split calls visit, if any, on each field without its quotes and brackets. Only
+// between blanks does it matter whether a field was quoted.
 func (d delimiter) split(text []byte, visit func(i int, field []byte, quoted bool)) (s shape) {
 	start, mayQuote := 0, d != bySeparators
 	endField := func(end int) {
 		field := bytes.TrimFunc(text[start:end], isSeparator)
-		quoted := bytes.IndexByte(text[start:end], '"') >= 0 && len(field) < end-start
+		quoted := d == byBlanks && isQuoted(text[start:end], field) // the first test only saves work
 		if len(field) == 0 && !d.keepsEmptyField(quoted) {
 			return
 		}
@@ -73,6 +74,11 @@ func (d delimiter) split(text []byte, visit func(i int, field []byte, quoted boo
 	}
 	endField(len(text))
 	return s
+}
+
+// isQuoted reports whether a quote was trimmed from whole to leave field.
+func isQuoted(whole, field []byte) bool {
+	return bytes.Count(whole, []byte(`"`)) > bytes.Count(field, []byte(`"`))
 }
 
 func (d delimiter) cutsAt(r rune) bool {

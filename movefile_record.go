@@ -70,7 +70,7 @@ func (r *record) checkFields(n Notation) error {
 		return fmt.Errorf("%w: found %s, want %d as in the header", ErrSyntax, plural(r.all, "field"), t.names.all)
 	case r.isShifted():
 		return syntaxError("found the fields shifted from under their names, as by padding; put one delimiter between columns")
-	case t.doubt != nil && isMoveList(r.text, n):
+	case t.doubt != nil && isMoveList(r.text, n): // the first test only saves work
 		return t.doubt
 	}
 	return nil

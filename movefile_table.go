@@ -37,7 +37,7 @@ type table struct {
 
 // newTable returns the table that text would head.
 func newTable(text []byte, n Notation) table {
-	if len(text) == 0 {
+	if len(text) == 0 { // this only saves work
 		return table{}
 	}
 	t := tableCutBy(delimiterOf(text), text, n)
@@ -62,7 +62,7 @@ func newTable(text []byte, n Notation) table {
 // comment. A delimiter or the line's end must follow that #.
 func hashTable(line []byte, n Notation) table {
 	_, rest, found := bytes.Cut(line, []byte("#"))
-	if !found {
+	if !found { // this only saves work
 		return table{}
 	}
 	if rest = bytes.TrimLeft(rest, " "); len(rest) > 0 && strings.IndexByte(delimiters, rest[0]) < 0 {

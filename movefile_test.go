@@ -92,6 +92,7 @@ func TestBrackets(t *testing.T) {
 		{text: "Lost :(\n1 0 0\n2 1 1", game: "X:", title: "Lost :(", err: tictactoe.ErrSyntax, line: 2},
 		{text: "[\n1,\n1,\n0\n]", game: "X:5", err: tictactoe.ErrSyntax, line: 5},
 		{text: "[\n1,\n1 1\n", game: "X:5", err: tictactoe.ErrSyntax, line: 3},
+		{text: "[1, [1,0], 2]", game: "X:", err: tictactoe.ErrSyntax, line: 1, says: "half a move before a bracket"},
 		{text: "[1,1]\n]", game: "X:5", err: tictactoe.ErrSyntax, line: 2},
 	})
 	checkRefused(t, tictactoe.PairsFrom0,
@@ -106,7 +107,7 @@ func TestFloats(t *testing.T) {
 		checkFiles(t, tictactoe.PairsFrom0, []file{{text: "0 " + far, game: "X:", err: tictactoe.ErrInvalidCell, line: 1}})
 	}
 	checkRefused(t, tictactoe.CellsFrom0,
-		"1.", "1.e0", ".0", "+.0", "1.5", "1e-1", "1e", "1e+", "1.-0", "1.0.0", "0x1", "1_0", "1e-400", "1.00000000000000000001")
+		"1.", "1.e0", ".0", "+.0", "1.5", "1e-1", "1e", "1e+", "1.-0", "1.0.0", "0.x", "0x1", "1_0", "1e-400", "1.00000000000000000001")
 }
 
 func TestComments(t *testing.T) {
@@ -194,7 +195,7 @@ func TestAnyMixOfFormsReadsBack(t *testing.T) {
 func TestTitles(t *testing.T) {
 	for _, title := range []string{
 		"sep=;", "1st game", "Round 10, table 12", "Round 01 table 02", "Played 2024-01-02 10:05", "None of us won",
-		"Игра 1", "井字棋", "खेल", "row by row and column", "The cell game", "col comes after row",
+		"Игра 1", "井字棋", "खेल", "row by row and column", "The cell game", "Top row", "Left column", "col comes after row",
 	} {
 		checkFiles(t, tictactoe.PairsFrom0, []file{{text: title + "\n0 1", game: "X:2", title: title}})
 	}
@@ -204,6 +205,7 @@ func TestTitles(t *testing.T) {
 		{text: "Prize \x80\n0 1", game: "X:2", title: "Prize €"},
 		{text: "row and column\nGame 1\n0 1", game: "X:2", title: "row and column\nGame 1"},
 		{text: "Final\n1 vs 2\n0 1", game: "X:", title: "Final", err: tictactoe.ErrSyntax, line: 2},
+		{text: "Final\n1 vs 2\n2 vs 1\n0 1", game: "X:", title: "Final", err: tictactoe.ErrSyntax, line: 2},
 		{text: "Final\n1 vs 2\n", game: "X:", title: "Final", err: tictactoe.ErrSyntax, line: 2},
 	})
 	checkFiles(t, tictactoe.CellsFrom1, []file{{text: "Game 12\n5", game: "X:5", title: "Game 12"}})
@@ -246,22 +248,46 @@ func TestASentenceStopsBeingAHeader(t *testing.T) {
 	})
 }
 
+// Each table is the one move on cell 2. The rules are those of docs/formats.md.
 func TestColumnsGoByName(t *testing.T) {
-	for _, text := range []string{
-		"X,Y\n0,1", "(x, y)\n(0, 1)", "x y,\n0 1,", "( x y )\n0 1", "r c\n0 1", "col,row\n1 0", "COLUMN;R\n1;0", "\tcol row\n\t1 0",
-		"[col][row]\n[1][0]", "\"col,row\"\n\"1,0\"", "col,row,,\n1,0,,", "col,row # a, b\n1,0", "col,\trow\n1,\t0",
-		"row,col,\n0,1,2", "row,col,,\n0,1,2,22", "\trow\tcol\n2\t0\t1", "x,row,col\n2,0,1", "cell,col,row\n9,1,0",
-		"\"a;b\",row,col\n2,0,1", "\"#\",row,col\n\"#2\",0,1", "\"my note\" row col\n\"a b\" 0 1", "\"\" row col\n\"\" 0 1",
-		"n,row,col\n\"say \"\"2,2\"\"\",0,1", "n,row,col\n5\" board,0,1", "n,row,col\nNo\xebl,0,\xa01", "n,row,col\n2,0,1 # a, b",
-		"col,row,note\n1,0", "col,row,note\n1 0", "n,row,col,note\n2,0,1", "n,row,col\n2,0,1,,", "(n, row, col)\n(2, 0, 1)",
-		"player,row,col\nAda,0,1", "player,row,col\n\"x\",0,1", "row,col,0,1\n0,1,2,2",
-		"a,b;col;row\n2,2;1;0", "n,row,col\n,,\n2,0,1", "n row col\n\"\" \"\" \"\"\n2 0 1",
-	} {
-		checkFiles(t, tictactoe.PairsFrom0, []file{{text: text, game: "X:2"}})
+	check := func(n tictactoe.Notation, rules map[string][]string) {
+		for rule, texts := range rules {
+			t.Run(rule, func(t *testing.T) {
+				for _, text := range texts {
+					checkFiles(t, n, []file{{text: text, game: "X:2"}})
+				}
+			})
+		}
 	}
-	for _, text := range []string{"cell\n2", ",cell\n1,2", "\tcell\n1\t2", "y,x,cell\n1,1,2", "cell,note\n2", "cell;\n2;ok", "n cell\n1 2"} {
-		checkFiles(t, tictactoe.CellsFrom1, []file{{text: text, game: "X:2"}})
-	}
+	check(tictactoe.PairsFrom0, map[string][]string{
+		"the names are row or r, and col, column or c": {"r c\n0 1", "COLUMN;R\n1;0"},
+		"x and y are the row and the column":           {"X,Y\n0,1", "(x, y)\n(0, 1)", "x y,\n0 1,", "( x y )\n0 1"},
+		"an x or a y alone is another column":          {"x,row,col\n2,0,1", "y,row,col\n2,0,1"},
+		"the names come in any order":                  {"col,row\n1 0", "\tcol row\n\t1 0", "col,\trow\n1,\t0"},
+		"the place alone may be cut as moves are":      {"[col][row]\n[1][0]", "\"col,row\"\n\"1,0\""},
+		"a line may stand in brackets":                 {"(n, row, col)\n(2, 0, 1)"},
+		"a comment may end a line":                     {"col,row # a, b\n1,0", "n,row,col\n2,0,1 # a, b"},
+		"the notation chooses a pair":                  {"cell,col,row\n9,1,0"},
+		"other columns are ignored": {
+			"row,col,0,1\n0,1,2,2", "n,row,col\nNo\xebl,0,\xa01", "n,row,col\n5\" board,0,1",
+		},
+		"columns with no name are ignored": {
+			"col,row,,\n1,0,,", "row,col,\n0,1,2", "row,col,,\n0,1,2,22", "\trow\tcol\n2\t0\t1", "n,row,col\n2,0,1,,",
+		},
+		"semicolons take precedence over commas": {"a,b;col;row\n2,2;1;0"},
+		"fields may be quoted as in CSV": {
+			"\"a;b\",row,col\n2,0,1", "\"#\",row,col\n\"#2\",0,1", "n,row,col\n\"say \"\"2,2\"\"\",0,1",
+			"\"my note\" row col\n\"a b\" 0 1", "\"\" row col\n\"\" 0 1",
+		},
+		"fields after the place may be left out": {"col,row,note\n1,0", "col,row,note\n1 0", "n,row,col,note\n2,0,1"},
+		"only a player's X or O is checked":      {"player,row,col\nAda,0,1", "player,row,col\n\"x\",0,1"},
+		"a line of empty fields is a blank line": {"n,row,col\n,,\n2,0,1", "n row col\n\"\" \"\" \"\"\n2 0 1"},
+	})
+	check(tictactoe.CellsFrom1, map[string][]string{
+		"the name of a cell is cell":              {"cell\n2", "cell,note\n2", "n cell\n1 2", "n cell\t\n1 2"},
+		"a cell's one neighbour may have no name": {",cell\n1,2", "\tcell\n1\t2", "cell;\n2;ok"},
+		"the notation chooses a cell":             {"y,x,cell\n1,1,2"},
+	})
 }
 
 func TestAmbiguousHeaders(t *testing.T) {
@@ -379,6 +405,8 @@ func TestHashAsAColumnName(t *testing.T) {
 		{text: "Game #,Move #,cell\n1,1,5", game: "X:5"},
 		{text: "#,cell\n1,five", game: "X:", err: tictactoe.ErrSyntax, line: 2, says: `found "five" in field 2`},
 		{text: "#,row,col\n1,1,1", game: "X:", err: tictactoe.ErrSyntax, line: 1, says: "want cell"},
+		{text: `"#",row,col` + "\n1,1,1", game: "X:", err: tictactoe.ErrSyntax, line: 1, says: `"\"#\",row,col"`},
+		{text: "#,cell,cell\n1,5,\x00", game: "X:", err: tictactoe.ErrSyntax, line: 1, says: "same meaning"},
 		{text: "Zug,\"#\",Feld\n1,1,5", game: "X:", title: `Zug,"`, err: tictactoe.ErrSyntax, line: 2},
 
 		// These stay comments.
@@ -389,6 +417,8 @@ func TestHashAsAColumnName(t *testing.T) {
 		{text: "# move,cell\n5,1", game: "X:5,1"},
 		{text: "#,note\n5,1", game: "X:5,1"},
 		{text: "5 #,cell\n1,9", game: "X:5,1,9"},
+		{text: "5\n#,cell\n1,9", game: "X:5,1,9"},
+		{text: "X 5 #,cell\n1,9", game: "X:5,1,9"},
 		{text: "n cell\n1 5 #,cell\n2 9", game: "X:5,9"},
 	})
 	checkFiles(t, tictactoe.PairsFrom0, []file{{text: "#,row,col\n1 1\n0,0,2", game: "X:5", err: tictactoe.ErrSyntax, line: 3}})
@@ -407,6 +437,8 @@ func TestARecordThatIsAlsoMoves(t *testing.T) {
 		{text: "i j row col\n1 1 0 2", game: "X:3"},
 		{text: `"Zug" "Zeit" row col` + "\n1 1 0 2", game: "X:3"},
 		{text: "Zug Zeit row col\n1 15 0 2", game: "X:3"},
+		{text: "Zug Wert row col\n1 -1 0 2", game: "X:3"},
+		{text: "Zug Zeit Wert row col\n1 1 1 0 2", game: "X:3"},
 		{text: ",,row,col\n1,1,0,2", game: "X:3"},
 	})
 	checkFiles(t, tictactoe.CellsFrom1, []file{
@@ -432,6 +464,7 @@ func TestShiftedFields(t *testing.T) {
 		{text: "name\t\tcell\tmove\nAda\t\t5\t1\nAlexandra\t1\t2", game: "X:5", err: tictactoe.ErrSyntax, line: 3, says: "shifted"},
 		{text: "name\t\tcell\nAda\tgood\t5", game: "X:5"},
 		{text: "\tcell\tnote\n0\t5\t", game: "X:5"},
+		{text: "cell,note,,score\n5,,2,1", game: "X:5"},
 		{text: "cell,,,\n5,good", game: "X:5"},
 	})
 }

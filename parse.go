@@ -132,12 +132,19 @@ func parseWhole(token []byte) (n int, ok bool) {
 	mantissa, exponent, hasExponent := strings.Cut(strings.ToLower(string(token)), "e")
 	whole, fraction, hasPoint := strings.Cut(mantissa, ".")
 	shift, err := strconv.ParseInt(exponent, 10, 24)
-	_, hasWhole := parseNumber([]byte(whole))
-	if !hasWhole || hasPoint && fraction == "" || hasExponent && err != nil {
+	switch _, hasWhole := parseNumber([]byte(whole)); {
+	case !hasWhole: // ".0"
+		return 0, false
+	case hasPoint && fraction == "": // "1." numbers a list
+		return 0, false
+	case hasExponent && err != nil: // "1e"
 		return 0, false
 	}
-	if n, ok := parseNumber([]byte(whole + fraction)); !ok || n == 0 {
-		return 0, ok
+	switch n, ok := parseNumber([]byte(whole + fraction)); {
+	case !ok: // "1.5x"
+		return 0, false
+	case n == 0: // "0.0" has no digit to keep
+		return 0, true
 	}
 	digits := strings.TrimRight(whole+fraction, "0")
 	switch zeros := len(whole) + int(shift) - len(digits); {
