@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/exp/slices"
 	"golang.org/x/text/encoding/unicode"
@@ -22,7 +24,8 @@ const maxGridSize = 4 << 10
 //	                                   |   | O
 //
 // A mark is X or O in either case, and an open cell the likes of '.', '-', a blank
-// or its own number. Rules, labels, code fences and a caption are skipped.
+// or its own number. Code fences and captions are skipped, and so are rules and
+// labels, except round brackets.
 //
 // For anything that it cannot read in just one way, ParseGrid returns the empty
 // board and an error that names the cause and matches [ErrInvalidBoard], or
@@ -36,75 +39,75 @@ func ParseGrid(s string) (Board, error) {
 		return Board{}, fmt.Errorf("%w: found %d bytes, and a grid holds at most 4 KiB", ErrTooLarge, len(s))
 	}
 	s, _, _ = transform.String(unicode.BOMOverride(transform.Nop), s) // a bad unit becomes U+FFFD
-	lines := gridLines(s)
-	captions := takeCaptions(lines)
-	b, err := readDrawing(lines, captions)
-	if len(captions) > 0 && errors.Is(err, errShape) {
-		err = fmt.Errorf("%w; line %d is no row, since it has %s", err, captions[0].number, quoteMark(captions[0].stranger()))
+	d := newDrawing(s)
+	b, err := d.read()
+	if err != nil {
+		return Board{}, d.blameCaption(err)
 	}
-	return b, err
+	return b, nil
 }
 
-func readDrawing(lines, captions []*gridLine) (Board, error) {
-	parts := gridParts(lines)
+// A drawing is the lines of a text, sorted by what they are.
+type drawing struct {
+	lines    []*gridLine // with an empty one for each caption, and none for a fence
+	captions []*gridLine
+	fences   []*gridLine
+}
+
+func newDrawing(s string) drawing {
+	lines, fences := gridLines(s)
+	captions := takeCaptions(lines)
+	return drawing{lines: lines, captions: captions, fences: fences}
+}
+
+// asides returns the lines that are skipped although they have words.
+func (d drawing) asides() []*gridLine { return append(slices.Clip(d.captions), d.fences...) }
+
+// read returns the board, which means nothing if there is an error.
+func (d drawing) read() (Board, error) {
+	if err := checkFences(d.fences); err != nil {
+		return Board{}, err
+	}
+	b, rows, err := d.readForm()
+	if err != nil || !b.IsZero() {
+		return b, err
+	}
+	return b, checkEmptyBoard(rows, d.lines, d.asides())
+}
+
+// readForm reads a list, one row of nine or three rows, and also returns the rows.
+func (d drawing) readForm() (Board, []*gridLine, error) {
+	parts := gridParts(d.lines)
 	if isList(parts) {
 		rows, width, err := listRows(parts)
 		if err != nil {
-			return Board{}, err
+			return Board{}, nil, err
 		}
-		return readRows(rows, width)
+		b, err := readRows(rows, width)
+		return b, rows, err
 	}
 	switch row := findOnlyRow(parts); {
 	case row == nil:
-	case row.isPadding() && len(captions) > 0: // "---------" may underline a caption
+	case row.isPadding() && len(d.captions) > 0: // "---------" may underline a caption
 	default:
-		return readRows([]*gridLine{row}, numCells)
+		rows := []*gridLine{row}
+		b, err := readRows(rows, numCells)
+		return b, rows, cmp.Or(err, checkOnlyRow(row, d.captions))
 	}
-	return readAgreeing(pickRows(parts), lines)
+	r, err := readAgreeing(pickRows(parts), d.lines, d.asides())
+	return r.board, r.rows, err
 }
 
-// A reading is the board of one pick of rows, and the reason, if any, to doubt it.
-type reading struct {
-	board Board
-	doubt error
-}
-
-// readAgreeing reads each pick of rows from the lines. If none is a board, the
-// error is that of the first.
-func readAgreeing(picks [][]*gridLine, lines []*gridLine) (Board, error) {
-	var readings []reading
-	var firstErr error
-	for _, rows := range picks {
-		p := pick{lines: lines, rows: rows, bare: dropRowLabels(rows)}
-		b, err := readRows(p.bare, side)
-		if err != nil {
-			firstErr = cmp.Or(firstErr, err)
-			continue
-		}
-		doubt := p.doubt()
-		// Once a board is found under "1 2 3", a doubtful one does not make cells of them.
-		if areLabels := len(readings) > 0 && rows[0].isLabels(); areLabels && doubt != nil {
-			continue
-		}
-		readings = append(readings, reading{b, doubt})
+// blameCaption adds to a wrong count the caption, if any, that may be the missing row.
+func (d drawing) blameCaption(err error) error {
+	if !errors.Is(err, errShape) {
+		return err
 	}
-	if len(readings) == 0 {
-		return Board{}, firstErr
+	caption := rowSearch{opens: anyOpenCell}.findIn(d.captions)
+	if caption == nil {
+		return err
 	}
-	return agree(readings)
-}
-
-// agree returns the board of the readings, if it is the same in all and one of them
-// is beyond doubt.
-func agree(readings []reading) (Board, error) {
-	board := readings[0].board
-	for _, r := range readings {
-		if r.board != board {
-			return Board{}, fmt.Errorf("%w: found lines that may be rows or not, so the board may be %v or %v", ErrInvalidBoard, board, r.board)
-		}
-	}
-	if slices.ContainsFunc(readings, func(r reading) bool { return r.doubt == nil }) {
-		return board, nil
-	}
-	return Board{}, readings[len(readings)-1].doubt
+	word := captionWord(caption.text)
+	letter, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(word, isRowChar))
+	return fmt.Errorf("%w; line %d is no row, since it has %s in %s", err, caption.number, quoteMark(string(letter)), quote(word))
 }

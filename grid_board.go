@@ -7,13 +7,15 @@ import (
 	"strings"
 )
 
+const bracketsStandAlone = "; cells in brackets take no rules or labels"
+
 var errShape = errors.New("want three rows of 3 cells or one row of 9")
 
 // readRows returns the board of rows that should have that width.
 func readRows(rows []*gridLine, width int) (Board, error) {
 	for _, row := range rows {
-		if stranger := row.stranger(); stranger != "" { // first, since a wrong count may only follow from it
-			return Board{}, row.errorf(`found %s, want X, O, an open cell such as ".", or a separator such as "|"`, quoteMark(stranger))
+		if err := checkChars(row); err != nil { // first, since a wrong count may only follow from it
+			return Board{}, err
 		}
 	}
 	cells := make([]string, 0, numCells)
@@ -37,6 +39,30 @@ func readRows(rows []*gridLine, width int) (Board, error) {
 		return Board{}, fmt.Errorf("%w: found %s, %w", ErrInvalidBoard, plural(len(rows), "row"), errShape)
 	}
 	return readCells(cells, rows)
+}
+
+// checkChars refuses a row with a character that no cell or separator has.
+func checkChars(row *gridLine) error {
+	stranger := row.stranger()
+	if stranger == "" {
+		return nil
+	}
+	if err := checkWords(row); err != nil {
+		return err
+	}
+	var hint string
+	if strings.Contains("[(", stranger) {
+		hint = bracketsStandAlone
+	}
+	return row.errorf(`found %s, want X, O, an open cell such as ".", or a separator such as "|"%s`, quoteMark(stranger), hint)
+}
+
+// checkWords refuses a line that would be a caption, but for a bracket or a bar.
+func checkWords(l *gridLine) error {
+	if word := captionWord(l.text); word != "" && l.kind != captionLine {
+		return l.errorf("found the word %s, which is no cell, and a caption may have no bracket, brace or bar", quote(word))
+	}
+	return nil
 }
 
 // clash returns the reason, if any, that another row casts doubt on a row which

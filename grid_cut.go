@@ -37,6 +37,22 @@ type gridRow struct {
 
 func (r gridRow) isBetweenTabs() bool { return r.style == tabbed || r.style == tabGaps }
 func (r gridRow) hasFrame() bool      { return r.style == framed || r.style == placed }
+func (r gridRow) hasMark() bool       { return slices.ContainsFunc(r.cells, isMark) }
+
+// separator returns what stands between r's cells, or 0 if they stand side by side.
+func (r gridRow) separator() rune {
+	switch r.style {
+	case spaced:
+		return ' '
+	case tabbed, tabGaps:
+		return '\t'
+	case commas:
+		return ','
+	case barred, framed, placed:
+		return '|'
+	}
+	return 0
+}
 
 // isEmpty reports whether r is that many open cells, none of them numbered.
 func (r gridRow) isEmpty(width int) bool {

@@ -38,9 +38,9 @@ func (p pick) doubtStandIns() error {
 	if len(certain) == 0 { // the board is empty, whichever lines are its rows
 		return nil
 	}
-	opens := openCells(certain...)
+	opens := openCellsOf(certain...)
 	for _, row := range p.rows {
-		if strings.Trim(openCells(row), opens) == "" { // "---" is a row beside "XO-"
+		if strings.Trim(openCells(row.cells), opens) == "" { // "---" is a row beside "XO-"
 			continue
 		}
 		if rival := p.findRival(row); rival != nil && !p.isProvedByParting(row, rival, opens) {
@@ -79,16 +79,15 @@ func (p pick) findRival(row *gridLine) *gridLine {
 // mayBeBlankRow reports whether a blank line could be a row in place of row, and is
 // not just a margin that an editor left.
 func (p pick) mayBeBlankRow(blank, row *gridLine) bool {
-	indent := len(row.text) - len(strings.TrimLeft(row.text, gridBlanks))
 	switch {
-	case len(blank.text) > indent: // its blanks may be cells
+	case len(blank.text) > len(row.indent()): // its blanks may be cells
 		return true
 	case blank.number < p.rows[0].number:
 		return false
 	case blank.number < p.rows[side-1].number:
 		return true
 	}
-	// If the top row is a header, the last row is still to come, and may be trimmed to nothing.
+	// If row is a header, the last row is still to come, and may be trimmed to nothing.
 	return blank.text == "" && p.mayBeHeader(row)
 }
 
@@ -134,17 +133,10 @@ func findStyle(rows []*gridLine, style rowStyle) *gridLine {
 	return find(rows, func(l *gridLine) bool { return l.style == style })
 }
 
-// openCells returns a character for each open cell of the rows, with 1 for any number.
-func openCells(rows ...*gridLine) string {
-	var opens []byte
+// openCellsOf is openCells for all the cells of the rows.
+func openCellsOf(rows ...*gridLine) (opens string) {
 	for _, row := range rows {
-		for _, cell := range row.cells {
-			if p, ok := markOf(cell); !ok {
-				opens = append(opens, '1')
-			} else if p == NoPlayer {
-				opens = append(opens, cmp.Or(cell, " ")...)
-			}
-		}
+		opens += openCells(row.cells)
 	}
-	return string(opens)
+	return opens
 }

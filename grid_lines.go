@@ -3,15 +3,16 @@ package tictactoe
 import (
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/exp/slices"
 )
 
+const notInCaption = "[]{}|"
+
 var (
 	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	dropNulls    = strings.NewReplacer("null", " ", "NULL", " ", "None", " ")
+	nullsToDots  = strings.NewReplacer("null", ".", "NULL", ".", "None", ".")
 	columnLabels = []string{"abc", "123", "012"}
 )
 
@@ -51,20 +52,22 @@ func kindOf(text string) lineKind {
 		return ruleLine
 	case slices.Contains(columnLabels, strings.ToLower(dropChars(text, `|,"`+gridBlanks))):
 		return labelsLine
-	case strings.ContainsAny(text, "[]{}|"): // "X | O | NaN" is a row, whatever its words
+	case strings.ContainsAny(text, notInCaption): // "X | O | NaN" is a row, whatever its words
 		return cellsLine
-	case hasCaptionWord(text):
+	case captionWord(text) != "":
 		return captionLine
 	}
 	return cellsLine
 }
 
-// hasCaptionWord reports whether text has a word that no row, labels or list would have.
-func hasCaptionWord(text string) bool {
-	words := strings.FieldsFunc(dropNulls.Replace(text), func(r rune) bool { return !unicode.IsLetter(r) })
-	return slices.ContainsFunc(words, func(word string) bool {
-		return utf8.RuneCountInString(word) >= 3 && strings.Trim(word, "xoabcXOABC") != ""
-	})
+// captionWord returns the first word of text that no row, labels or list would have, if any.
+func captionWord(text string) string {
+	for _, word := range letterRuns(nullsToDots.Replace(text)) {
+		if utf8.RuneCountInString(word) >= 3 && strings.Trim(word, "xoabcXOABC") != "" {
+			return word
+		}
+	}
+	return ""
 }
 
 func (l *gridLine) isBlank() bool       { return l.kind == blankLine }
@@ -80,6 +83,10 @@ func (l *gridLine) isDrawnEmptyRow() bool { return !l.isBlank() && l.isEmpty(sid
 
 func (l *gridLine) isCopyOf(other *gridLine) bool {
 	return trimBlanks(l.text) == trimBlanks(other.text)
+}
+
+func (l *gridLine) indent() string {
+	return strings.TrimSuffix(l.text, strings.TrimLeft(l.text, gridBlanks))
 }
 
 // asWholeBoard returns l cut as a row of nine.
@@ -119,41 +126,24 @@ func without(lines []*gridLine, drop func(*gridLine) bool) []*gridLine {
 	return slices.DeleteFunc(slices.Clone(lines), drop)
 }
 
-// gridLines cuts s at line ends, and drops code fences.
-func gridLines(s string) []*gridLine {
+// gridLines cuts s at line ends. It returns the code fences apart, each with
+// what follows it for its text.
+func gridLines(s string) (lines, fences []*gridLine) {
 	texts := strings.Split(strings.TrimSuffix(lineEnds.Replace(s), "\n"), "\n")
-	lines := make([]*gridLine, 0, len(texts))
+	lines = make([]*gridLine, 0, len(texts))
 	for i, given := range texts {
-		if !isFence(given) {
-			lines = append(lines, newGridLine(i+1, given, strings.Map(translateGlyph, given)))
+		if text := strings.Map(translateGlyph, given); isFence(given) {
+			fences = append(fences, newGridLine(i+1, given, strings.Trim(trimBlanks(text), "`~")))
+		} else {
+			lines = append(lines, newGridLine(i+1, given, text))
 		}
 	}
-	return lines
+	return lines, fences
 }
 
 func isFence(line string) bool {
 	line = strings.TrimLeft(line, "\ufeff"+gridBlanks)
 	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
-}
-
-// takeCaptions returns the captions above and below the board, and leaves an empty
-// line in the place of each.
-func takeCaptions(lines []*gridLine) (captions []*gridLine) {
-	isOutside := func(l *gridLine) bool { return l.kind == blankLine || l.kind == captionLine }
-	top, bottom := 0, len(lines)
-	for top < bottom && isOutside(lines[top]) {
-		top++
-	}
-	for top < bottom && isOutside(lines[bottom-1]) {
-		bottom--
-	}
-	for i, l := range lines {
-		if isInside := top <= i && i < bottom; l.kind == captionLine && !isInside {
-			captions = append(captions, l)
-			lines[i] = newGridLine(l.number, l.given, "")
-		}
-	}
-	return captions
 }
 
 // gridParts cuts the lines at slashes, and drops those that have no text at all.

@@ -1,6 +1,7 @@
 package tictactoe
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -87,7 +88,7 @@ func splitLists(lines []*gridLine) ([]gridList, error) {
 				s.open.given = append(s.open.given, text[:len(text)-len(rest)]...)
 			}
 			if err := s.add(token, line); err != nil {
-				return nil, err
+				return nil, cmp.Or(checkWords(lines[0]), err) // "[Game 1]" starts no list
 			}
 			s.previous, text = token, rest
 		}
@@ -100,17 +101,16 @@ func splitLists(lines []*gridLine) ([]gridList, error) {
 
 // add takes the next token, which stands on that line.
 func (s *listSplitter) add(token string, line *gridLine) error {
-	stray := func() error { return line.errorf("found %s, want nothing but lists of cells", quoteMark(token)) }
 	switch token {
 	case "[", "(":
 		if s.open != nil && len(s.open.items) > 0 { // in "[X, [O, X, O]]" the first X would be lost
-			return stray()
+			return strayError(token, line)
 		}
 		s.open = &gridList{number: line.number, given: []byte(token)}
 		s.depth++
 	case "]", ")":
 		if s.depth == 0 {
-			return stray()
+			return strayError(token, line)
 		}
 		if s.open != nil {
 			s.lists, s.open = append(s.lists, *s.open), nil
@@ -121,10 +121,10 @@ func (s *listSplitter) add(token string, line *gridLine) error {
 			return line.errorf(`found a comma with no cell before it; write "" for an open one`)
 		}
 	case "|":
-		return stray()
+		return strayError(token, line)
 	default:
 		if s.open == nil {
-			return stray()
+			return strayError(token, line)
 		}
 		if token == "null" || token == "None" {
 			token = ""
@@ -132,6 +132,15 @@ func (s *listSplitter) add(token string, line *gridLine) error {
 		s.open.items = append(s.open.items, token)
 	}
 	return nil
+}
+
+// strayError reports a token that no list holds.
+func strayError(token string, line *gridLine) error {
+	var hint string
+	if line.kind == ruleLine || line.isLabels() {
+		hint = bracketsStandAlone
+	}
+	return cmp.Or(checkWords(line), line.errorf("found %s, want nothing but lists of cells%s", quoteMark(token), hint))
 }
 
 // cutListToken returns the first bracket, comma, quoted string or word of s.

@@ -157,6 +157,7 @@ func TestGridRules(t *testing.T) {
 		},
 		"code fences are skipped": {"~~~\nXO.\n.X.\n..O\n~~~": board},
 		"rules are skipped": {
+			" .........\n ---------":             empty,
 			"-----\n|X|O| | |X| | | |O|\n-----":  board,
 			"|XO.|\n| --- |\n|.X.|\n|..O|":       board,
 			" ---------\n XO..X...O\n ---------": board,
@@ -209,7 +210,6 @@ func TestParseGridRefuses(t *testing.T) {
 		{"1 X|O|.|\n2 .|X|.|\n3 .|.|O|", 1, "1 X|O|.|", "found 4 cells" + shape},
 		{"X\n...\n...", 1, "X", "found 1 cell" + shape},
 		{" \n", 1, " ", blanks},
-		{"1|2|3\nO|X|O\nX|O|X\nnan|X|O", 4, "nan|X|O", `found "n"` + stranger},
 		{". . . . . . . . .\n .........", 1, ". . . . . . . . .", "found 9 cells" + shape},
 		{"O\nX|O|\n|X|\n||O", 1, "O", "found 1 cell" + shape},
 		{"XO..X...O\n-\t-\t-", 1, "XO..X...O", "found 9 cells" + shape},
@@ -295,6 +295,7 @@ func TestNoRuleOrLabelsStandInForARow(t *testing.T) {
 	})
 	const board = "...XOXOXO"
 	checkDrawings(t, map[string]map[string]string{
+		"only the top row can be a header": {"0 1 2\nO X O\nX O X\n- - -\nX to move": "OXOXOX..."},
 		"a margin is no row": {
 			"1 2 3\nX O X\nO X O\n":                    board,
 			"\n\t\tabc\n\t\t---\n\t\tXOX\n\t\tOXO\n\t": board,

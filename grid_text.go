@@ -1,7 +1,9 @@
 package tictactoe
 
 import (
+	"cmp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -43,10 +45,28 @@ func markOf(cell string) (Player, bool) {
 	return NoPlayer, false
 }
 
+func isMark(cell string) bool {
+	p, _ := markOf(cell)
+	return p != NoPlayer
+}
+
 // isOpenCell reports whether a cell is open, and does not show its number.
 func isOpenCell(cell string) bool {
 	p, ok := markOf(cell)
 	return ok && p == NoPlayer
+}
+
+// openCells returns a character for each open one of the cells, with 1 for any number.
+func openCells(cells []string) string {
+	var opens []byte
+	for _, cell := range cells {
+		if p, ok := markOf(cell); !ok {
+			opens = append(opens, '1')
+		} else if p == NoPlayer {
+			opens = append(opens, cmp.Or(cell, " ")...)
+		}
+	}
+	return string(opens)
 }
 
 // isRowChar reports whether r may be part of a cell or a separator.
@@ -61,6 +81,10 @@ func isOneChar(s string) bool { return utf8.RuneCountInString(s) <= 1 }
 func isGridBlank(r rune) bool     { return r == ' ' || r == '\t' }
 func gridWords(s string) []string { return strings.FieldsFunc(s, isGridBlank) }
 func trimBlanks(s string) string  { return strings.TrimFunc(s, isGridBlank) }
+
+func letterRuns(s string) []string {
+	return strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) })
+}
 
 // dropChars returns s without any of chars.
 func dropChars(s, chars string) string {

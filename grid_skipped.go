@@ -1,0 +1,108 @@
+package tictactoe
+
+import (
+	"cmp"
+
+	"golang.org/x/exp/slices"
+)
+
+// The checks in this file have no say in which board is read: they can only refuse it.
+// Each looks for a sign that a true row was skipped, and another line took its place.
+
+const keepOnlyRows = `; keep only the cells, and write "." for the open ones`
+
+// check returns the sign, if any, that one of the rows is none. The asides are the
+// captions, and what follows the code fences.
+func (p pick) check(asides []*gridLine) error {
+	marked := without(p.bare, func(l *gridLine) bool { return !l.hasMark() })
+	if len(marked) == 0 { // checkEmptyBoard sees to it
+		return nil
+	}
+	for _, row := range p.rows { // not bare, since a label before a row shows that it is one
+		if !mayBeNoRow(row) {
+			continue
+		}
+		if err := cmp.Or(checkAsides(row, marked, asides), checkStyle(row, marked)); err != nil {
+			return err
+		}
+	}
+	return p.checkParting(marked[0])
+}
+
+// mayBeNoRow reports whether a row could as well be a margin, a rule, labels or an ellipsis.
+func mayBeNoRow(row *gridLine) bool {
+	if row.isPadding() || row.isLabels() {
+		return true
+	}
+	return trimBlanks(row.text) == "..." || dropChars(row.text, `,"`+gridBlanks) == "---" // "-,-,-" may underline labels
+}
+
+// checkAsides refuses a row that may stand in for one with words in it, as "---" does
+// in "Board: XO.", ".X.", "..O", "---". The marked rows show what that one would be like.
+func checkAsides(row *gridLine, marked, asides []*gridLine) error {
+	if slices.ContainsFunc(marked, (*gridLine).hasBars) { // it would have bars too, and then it is no caption
+		return nil
+	}
+	search := rowSearch{opens: cmp.Or(openCellsOf(marked...), anyOpenCell), indent: row.indent()}
+	if aside := search.findIn(asides); aside != nil {
+		return aside.errorf("found words that may hold a row, while line %d may be a rule, labels or a margin%s", row.number, keepOnlyRows)
+	}
+	return nil
+}
+
+// checkStyle refuses a row that is drawn unlike the marked ones, as "---" is under "X O X".
+func checkStyle(row *gridLine, marked []*gridLine) error {
+	if slices.ContainsFunc(marked, func(l *gridLine) bool { return l.separator() == row.separator() }) {
+		return nil
+	}
+	return row.errorf("found a line that may be no row, since it is drawn unlike the rows with marks; leave out rules and labels, and draw all rows alike")
+}
+
+// checkParting refuses rows that may be of two boards, whose empty rows were taken
+// for rules. True rules stand alike above and below the middle row.
+func (p pick) checkParting(marked *gridLine) error {
+	isNoRow := func(l *gridLine) bool {
+		if l.isBlank() && l.separator() != marked.separator() { // "   " is no row beside "X O ."
+			return true
+		}
+		return !l.isEmpty(side)
+	}
+	above, below := without(p.linesUnder(0), isNoRow), without(p.linesUnder(1), isNoRow)
+	if len(above) == len(below) {
+		return nil
+	}
+	return append(above, below...)[0].errorf("found a line that may be a rule or a row, and parts the rows unevenly; give one board, with a rule between all its rows or none")
+}
+
+// checkEmptyBoard refuses an empty board beside words that may hold marks, since it
+// may be only rules, or a key of the cells' numbers under "Position: XO..X...O".
+func checkEmptyBoard(rows, lines, asides []*gridLine) error {
+	hasBlankCells := slices.ContainsFunc(lines, func(l *gridLine) bool { return l.isBlank() && l.isEmpty(side) })
+	search := rowSearch{opens: anyOpenCell, indent: rows[0].indent(), needsMark: true, skipsLoneMark: !hasBlankCells}
+	if aside := search.findIn(asides); aside != nil {
+		return aside.errorf("found words that may hold a row, while the empty board from line %d may be a key or rules%s", rows[0].number, keepOnlyRows)
+	}
+	return nil
+}
+
+// checkOnlyRow refuses a board on one line with blanks for cells, beside a caption.
+// It may be the one row of "O   X NaN", "X NaN   O", "X   O   X" that has no word.
+func checkOnlyRow(row *gridLine, captions []*gridLine) error {
+	if row.style != gapped || len(captions) == 0 {
+		return nil
+	}
+	return row.errorf("found a line that may be one row or a whole board, since line %d may be a row with a word in it or a caption%s", captions[0].number, showOpenCells)
+}
+
+// checkFences refuses cells on the line of a code fence, where only a language may stand.
+func checkFences(fences []*gridLine) error {
+	for _, fence := range fences {
+		if fence.isBlank() {
+			continue
+		}
+		if fence.stranger() == "" || isList([]*gridLine{fence}) {
+			return fence.errorf("found cells after a code fence, want the fence on a line of its own")
+		}
+	}
+	return nil
+}

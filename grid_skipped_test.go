@@ -1,0 +1,159 @@
+package tictactoe_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tictactoe/tictactoe"
+)
+
+func TestARowWithAWordIsNotDropped(t *testing.T) {
+	checkRefusedDrawings(t, "may be one row or a whole board", map[string][]string{
+		"the row that is left has nine characters": {
+			"O   X NaN\nX NaN   O\nX   O   X", "X   O   .   You: X\nO   X   .\n.   .   X   Computer: O",
+		},
+	})
+	checkRefusedDrawings(t, "found words that may hold a row, while line", map[string][]string{
+		"labels pass for the missing row":     {"0,1,2\nO,X,O\nX,O,X\nNaN,X,O", "1,2,3\nX,O,X\nO,X,O\nNaN,NaN,NaN"},
+		"a rule passes for it":                {"---\nXO.\n.X.\n..O X to move", "Board: XO.\n.X.\n..O\n---", "<pre>XOO\n---\nXOX\n---\nXXO</pre>"},
+		"the rule is spelled as the rows are": {"OX-   <- last move\n---\n--X\n---"},
+		"the rule is under labels":            {"a,b,c\n-,-,-\nX,O,X\nO,X,O\nX,nil,O"},
+		"an ellipsis passes for it":           {"Board: XO.\n.X.\n..O\n..."},
+		"a margin passes for it":              {"Board: X O\n X \n  O\n   "},
+		"the row has no mark":                 {"Board: ...\n..O\nXX.\n---"},
+		"its open cells are numbers":          {"1X3\n4O6\n---\n7O9 to move"},
+		"its open cells are null":             {"---\nXOX\nOXO\nX None None to move"},
+		"its open cells are blanks":           {"  X   <- last move\n  O\nXO \n---", "\t\t\nX\t\t\n\tO\t\n\tX\t\tnote", ",, <- top\n,,\nX,O,\n-,-,-"},
+		"it ends in dashes":                   {"---\nXO-\n-X-\nLast: ---", "--- <- first\nXO-\n-X-\n---"},
+		"it follows a fence's language":       {"```text XO.\n.X.\n..O\n```\n---"},
+	})
+	checkRefusedDrawings(t, "may be a key or rules", map[string][]string{
+		"a key of numbers passes for the board": {
+			"Position: XO..X...O\n1 2 3\n4 5 6\n7 8 9", "Position: (X)(O)(.)\n1|2|3\n4|5|6\n7|8|9",
+			"Row 1: X, ,\n\nCells:\n012\n345\n678", "Position: XO..X...O\n123456789", "Position: XO..X...O\n[1,2,3,4,5,6,7,8,9]",
+		},
+		"rules and blanks pass for the board": {"Now\n---\n   \n---\n   \n---\n  X   <- last move"},
+	})
+	checkRefusedDrawings(t, "found cells after a code fence", map[string][]string{
+		"a row is on the line of a fence": {"```XO.\n.X.\n..O\n```\n---", "~~~ X | O | X\n1|2|3\nX|O|X\nO|X|O", "[1 2 3]\n```[O X O]\n[O X O]\n[X O X]"},
+	})
+	checkRefusedDrawings(t, "drawn unlike the rows with marks", map[string][]string{
+		"a rule in another style": {"1 2 3\nX O X\nO X O\n---", "X,O,X\n- - -\nO,X,O", "X\tO\tX\nO\tX\tO\n-|-|-"},
+		"labels in another style": {"1 2 3\nX|O|X\nO|X|O"},
+	})
+	checkRefusedDrawings(t, "parts the rows unevenly", map[string][]string{
+		"two boards make one":        {"___\nOXO\nOXO\n\n_ | _ | _\n_ | X | _\n_ | _ | _", "X..\n...\n...\n\n.O.\n..X"},
+		"a row of blanks is skipped": {"012\nOOX\n   \nOXX\n\n---"},
+	})
+}
+
+func TestOrdinaryCaptionsAreSkipped(t *testing.T) {
+	captions := []string{
+		"X has won!", "Current board:", "Choose a cell (1-9):", "Player X, your move", "Moves: 5, 1, 9", "Played 2024-01-02",
+		"Player 1: X, Player 2: O", "X = you, O = computer, . = empty", "--- Turn 3 ---", "Thinking...", "Bob to move", "Winner,X", "    Game    ",
+	}
+	drawings := map[string]string{
+		"---\nXO-\n---":            "...XO....",
+		"- - -\n- - -\nX O X":      "......XOX",
+		"...\n...\n...":            ".........",
+		"XOX\n   \nOXO":            "XOX...OXO",
+		"1 2 3\n4 X 6\n7 8 O":      "....X...O",
+		"X,O,,,X,,,,O":             "XO..X...O",
+		(tictactoe.Board{}).Grid(): ".........",
+	}
+	for _, caption := range captions {
+		boards := map[string]string{}
+		for text, board := range drawings {
+			boards[caption+"\n"+text], boards[text+"\n"+caption] = board, board
+		}
+		checkDrawings(t, map[string]map[string]string{caption: boards})
+	}
+	checkDrawings(t, map[string]map[string]string{
+		"an indent is no cells":                 {"  XOX\n  ---\n  OXO\n  X has won!": "XOX...OXO"},
+		"a row would spell open cells alike":    {"You: X   Computer: O\n---\nXO-\n---": "...XO....", "Wait ...\n---\nXO-\n---": "...XO...."},
+		"a row would have bars too":             {"Open: 1 2 3\n1|2|3\nX|O|X\nO|X|O": "...XOXOXO"},
+		"no row could be anything else":         {"Last row: X O X\nX O .\n. . .\nX O X": "XO....XOX"},
+		"a row with a label is one":             {"row 0 1 2\n1 1 2 3\n2 O X 6\n3 X 8 9": "...OX.X.."},
+		"an empty board loses no mark":          {"1 2 3\n4 5 6\n7 8 9\nOpen: 1 2 3 4 5 6 7 8 9": ".........", "You: X   Computer: O\n...\n...\n...": "........."},
+		"a fence may have a language and more":  {"```c++ title=\"board\"\n---\nXO-\n---\n``` ": "...XO...."},
+		"blank lines need not part rows evenly": {"X O .\n   \n. X .\n. . O": "XO..X...O"},
+		"one reading beyond doubt is enough":    {"- - -\n-|-|-\n- - -\n-|-|-\n- X -": ".......X."},
+	})
+}
+
+func TestGridErrorsNameTheTrueCause(t *testing.T) {
+	const (
+		shape    = "invalid board: found 2 rows, want three rows of 3 cells or one row of 9"
+		noCell   = ", which is no cell, and a caption may have no bracket, brace or bar"
+		brackets = "; cells in brackets take no rules or labels"
+		stranger = `, want X, O, an open cell such as ".", or a separator such as "|"`
+	)
+	for _, tt := range []struct{ name, text, message string }{
+		{"the caption that may be a row is blamed", "Board:\nX O X\nO X O\nO false O", shape + `; line 4 is no row, since it has "f" in "false"`},
+		{"or none is", "Board:\nX O X\nO X O\nYour turn", shape},
+		{"nor is one blamed for another fault", "Board: X O X\nX O X\nX ? X\nO X O", `line 3: "X ? X": invalid board: found "?"` + stranger},
+		{"a caption has a bracket", "XO.\n.X.\n..O\nEnter your move [1-9]:", `line 4: "Enter your move [1-9]:": invalid board: found the word "Enter"` + noCell},
+		{"it starts with one", "[Game 1]\nXO.\n.X.\n..O", `line 1: "[Game 1]": invalid board: found the word "Game"` + noCell},
+		{"under a list too", "[X,O,X,O,X,O,X,O,X]\nMove [1-9]:", `line 2: "Move [1-9]:": invalid board: found the word "Move"` + noCell},
+		{"a row with bars has a word", "1|2|3\nO|X|O\nX|O|X\nnan|X|O", `line 4: "nan|X|O": invalid board: found the word "nan"` + noCell},
+		{"rules stand round brackets", "-----\n[X][O][ ]\n[ ][X][ ]\n[ ][ ][O]", `line 2: "[X][O][ ]": invalid board: found "["` + stranger + brackets},
+		{"rules stand between them", "[X][O][ ]\n-----\n[ ][X][ ]", `line 2: "-----": invalid board: found "-----", want nothing but lists of cells` + brackets},
+		{"labels stand under them", "[X][O][ ]\n1 2 3", `line 2: "1 2 3": invalid board: found "1", want nothing but lists of cells` + brackets},
+	} {
+		t.Run(tt.name, func(t *testing.T) { assert.EqualError(t, errorOf(tictactoe.ParseGrid(tt.text)), tt.message) })
+	}
+}
+
+// requireNoMisread fails if text is read as any other board.
+func requireNoMisread(t *testing.T, text, want string) {
+	t.Helper()
+	if b, err := tictactoe.ParseGrid(text); err == nil && b.String() != want {
+		t.Fatalf("ParseGrid(%q) = %v, want %s or an error", text, b, want)
+	}
+}
+
+// pandas prints NaN for an open cell, and pads each column to its widest value.
+func TestNoPositionWithNaNIsMisread(t *testing.T) {
+	for g := range (tictactoe.Game{}).Positions() {
+		board, text := g.Board().String(), ""
+		for i, mark := range board {
+			cell := strings.ReplaceAll(string(mark), ".", "NaN")
+			if col := i % 3; slices.Contains([]byte{board[col], board[col+3], board[col+6]}, '.') {
+				cell = fmt.Sprintf("%3s", cell)
+			}
+			text += cell + []string{" ", " ", "\n"}[i%3]
+		}
+		requireNoMisread(t, text, board)
+	}
+}
+
+// A board gets a word beside a row or for its open cells, and something near it that
+// could pass for the row which then looks like a caption.
+func TestNoWordHidesARow(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 12))
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	for range 10_000 {
+		board, gap, open := hardBoard(random), pick("", " ", "   ", ",", ", ", "\t", "|"), pick(".", "-", "_")
+		wordIsCell := gap != "" && random.IntN(3) == 0
+		if wordIsCell {
+			open = pick("NaN", "false", "empty", "<NA>")
+		}
+		draw := func(cells string) string {
+			return strings.ReplaceAll(strings.Join(strings.Split(cells, ""), gap), ".", open)
+		}
+		rows := []string{draw(board[:3]), draw(board[3:6]), draw(board[6:])}
+		if i := random.IntN(3); !wordIsCell {
+			rows[i] = fmt.Sprintf(pick("Board: %s", "Row 1: %s", "<pre>%s", "```%s", "%s X to move", "%s   <- last move", "%s</pre>"), rows[i])
+		}
+		rule := pick("---", "- - -", "...", draw("---"))
+		text := pick("", "", draw("123")+"\n", draw("012")+"\n", draw("abc")+"\n"+rule+"\n", rule+"\n") +
+			strings.Join(rows, pick("\n", "\n", "\n"+rule+"\n")) +
+			pick("", "", "\n"+rule, "\n\nCells:\n1 2 3\n4 5 6\n7 8 9")
+		requireNoMisread(t, text, board)
+	}
+}
