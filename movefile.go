@@ -73,18 +73,29 @@ func (s *moveScanner) readLine(raw moveLine) error {
 		return s.readRecord(moveLine{raw.number, inTable}, record)
 	}
 	names := s.head.readNames(raw, inTable)
-	if names.hasPlace() { // in `"#",row,col` the # is a name
+	if names.plain.hasPlace() { // in `"#",row,col` the # is a name
 		text = inTable
 	}
 	if !isPlainText(text) {
 		return raw.fault(errNotPlainText)
 	}
 	l := moveLine{raw.number, text}
-	if s.head.belongs(l, names) {
+	switch {
+	case s.head.belongs(l, &names):
+		s.head.noteHash(raw, &names)
 		s.parser.brackets.skip(text)
-		return s.head.take(l, names)
+		return s.head.take(l, names.plain)
+	case hasToken(text):
+		crowded := s.head.crowdedError(text) // first, since the moves may end a sentence
+		if err := s.head.startMoves(); err != nil {
+			return err
+		}
+		return s.parse(l, raw, crowded)
+	case s.head.hidesRecord(raw.text):
+		return raw.fault(errHashInRecord)
 	}
-	return s.readMoves(l, raw)
+	s.head.noteHash(raw, &names)
+	return s.parse(l, raw, nil) // it may still have brackets
 }
 
 // readRecord reads a line that the header has cut into fields.
@@ -98,14 +109,8 @@ func (s *moveScanner) readRecord(l moveLine, r record) error {
 	return l.fault(s.parser.parseRecord(l, r))
 }
 
-// readMoves reads a line that holds any number of moves.
-func (s *moveScanner) readMoves(l, raw moveLine) error {
-	crowded := s.head.table.crowdedError(l.text) // first, since the moves may end a sentence
-	if hasToken(l.text) {
-		if err := s.head.startMoves(); err != nil {
-			return err
-		}
-	}
+// parse reads a line that holds any number of moves, or one at most if crowded is not nil.
+func (s *moveScanner) parse(l, raw moveLine, crowded error) error {
 	err := s.parser.parse(l, s.head.table.colFirst(), crowded)
 	if errors.Is(err, ErrSyntax) && !utf8.Valid(raw.text) { // it may be in any code page, or none
 		err = fmt.Errorf("%w; the line is not plain text in UTF-8", err)

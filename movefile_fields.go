@@ -107,3 +107,32 @@ func (s shape) isFilled(i int) bool { return s.columns&(1<<i) != 0 }
 
 // firstFilled returns the first field, from 0, that is not empty.
 func (s shape) firstFilled() int { return bits.TrailingZeros64(s.columns) }
+
+// isBetweenDoubledBars reports whether text is like "|| cell || move ||".
+func isBetweenDoubledBars(text []byte) bool {
+	if !bytes.HasPrefix(bytes.TrimFunc(text, isSpace), []byte("||")) { // "name||cell" has a column with no name
+		return false
+	}
+	return bytes.Count(text, []byte("|")) == 2*bytes.Count(text, []byte("||"))
+}
+
+// doubleBars returns text with its bars doubled, if that many of them part its
+// fields, or else text itself.
+func doubleBars(text []byte, want int) []byte {
+	if bytes.Count(text, []byte("|")) == want {
+		return bytes.ReplaceAll(text, []byte("|"), []byte("||"))
+	}
+	// In "| 5 | x|o |" only the bars between blanks part fields.
+	var doubled []byte
+	for word := range runs(text, func(r rune) bool { return !isSpace(r) }) {
+		if string(word) == "|" {
+			doubled, want = append(doubled, "||"...), want-1
+		} else {
+			doubled = append(append(doubled, ' '), bytes.ReplaceAll(word, []byte("|"), []byte("¦"))...)
+		}
+	}
+	if want != 0 {
+		return text
+	}
+	return doubled
+}

@@ -5,12 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
-
-const minTitleWord = 3 // letters
-
-var errDoubtfulTitle = syntaxError("found words that could hide a move; in a header, name the columns row and col, or cell; " + commentHint)
 
 // A headState says how far into the file the scanner has come. Blank lines and
 // comments leave it as it is, and it only moves down this list:
@@ -39,10 +34,15 @@ type head struct {
 	title    bytes.Buffer
 	first    moveLine  // the line that left atStart
 	names    titleLine // the one that made the table
+	checker  titleChecker
 
 	// These wait for a later line to settle them, and are nil if there is none.
-	doubted *titleLine // the first that is a title only above a header
-	hashed  *titleLine // the last line, if it is a header once its # is a name
+	doubted *doubtedLine // the first that is a title only above a header
+	hashed  *hashedLine  // the last that is a header once its # is a name
+
+	// The names of a line such as "#,square", which stays a comment, or nil. Like
+	// any names, they allow one move in a line that has a field for each.
+	commented *table
 }
 
 // A titleLine is a line of the head, and where it starts in the title.
@@ -51,52 +51,96 @@ type titleLine struct {
 	offset int
 }
 
+type doubtedLine struct {
+	titleLine
+	cause error
+}
+
+type hashedLine struct {
+	titleLine
+	table table
+}
+
 func (h *head) titleText() string { return strings.TrimSuffix(h.title.String(), "\n") }
 
 // takesWords reports whether a title or a header may still come.
 func (h *head) takesWords() bool { return h.state == atStart || h.state == inTitle }
 
-// readNames returns the table that a line would head, if one may still come.
-// It also notes the line if # may name a column in it, as in "#,cell".
-func (h *head) readNames(raw moveLine, text []byte) table {
+// A lineNames is the table that a line would head, in each way to take its #.
+type lineNames struct {
+	plain  table // as the start of a comment
+	hashed table // as a name
+}
+
+// readNames returns the names in a line, whose text has no comments, if any may still come.
+func (h *head) readNames(raw moveLine, text []byte) lineNames {
 	if !h.takesWords() {
-		return table{}
+		return lineNames{}
 	}
-	if t := hashTable(raw.text, h.notation); t.isHeader() {
-		h.hashed = &titleLine{moveLine{raw.number, bytes.Clone(raw.text)}, h.title.Len()}
+	return lineNames{plain: newTable(text, h.notation), hashed: hashTable(raw.text, h.notation)}
+}
+
+// noteHash keeps the names of a line above the moves, if # may be one of them.
+func (h *head) noteHash(raw moveLine, names *lineNames) {
+	switch t := &names.hashed; {
+	case t.isHeader():
+		h.hashed = &hashedLine{titleLine{moveLine{raw.number, bytes.Clone(raw.text)}, h.title.Len()}, *t}
+	case t.hasNames():
+		commented := *t
+		h.commented = &commented
+	case names.plain.isHeader(): // it has the last word on the columns
+		h.commented = nil
 	}
-	return newTable(text, h.notation)
 }
 
 // settleHash makes the noted line the header if the next one, text, is a record
-// that fits it. Otherwise its # stays a comment.
+// that fits it and fills its place. Otherwise its # stays a comment.
 func (h *head) settleHash(text []byte) error {
 	if h.hashed == nil || !hasToken(text) {
 		return nil
 	}
-	hashed := *h.hashed
+	hashed := h.hashed
 	h.hashed = nil
-	if next := newTable(text, h.notation); next.hasPlace() { // the true header, under one that was put aside
+	switch next := newTable(text, h.notation); {
+	case next.hasPlace(): // the true header, under one that was put aside
+		return nil
+	case !hashed.table.fitsLine(text): // "5" under "#,cell"
+		return nil
+	case !hashed.table.fillsPlace(text): // "1\t1\t# centre" under "#\trow\tcol"
+		h.commented = &hashed.table
 		return nil
 	}
-	t := hashTable(hashed.text, h.notation)
-	if !t.fitsLine(text) {
-		return nil
-	}
-	h.table, h.names, h.state = t, hashed, underHeader
+	h.table, h.names, h.state = hashed.table, hashed.titleLine, underHeader
 	return h.confirmHeader()
 }
 
-// belongs reports whether l is a line of the head. The table is what l's names would make.
-func (h *head) belongs(l moveLine, t table) bool {
+// hidesRecord reports whether a line that is all comment is also a record.
+func (h *head) hidesRecord(line []byte) bool {
+	if h.hashed != nil { // the first record would make it the header
+		return h.hashed.table.hidesRecord(line, h.notation)
+	}
+	return h.table.hidesRecord(line, h.notation)
+}
+
+// crowdedError returns the error for a second move in a line that is no record,
+// or nil if the line may hold many.
+func (h *head) crowdedError(text []byte) error {
+	if h.commented != nil && h.commented.fitsLine(text) {
+		return errUnderHash
+	}
+	return h.table.crowdedError(text)
+}
+
+// belongs reports whether l, which has those names, is a line of the head.
+func (h *head) belongs(l moveLine, names *lineNames) bool {
 	if !h.takesWords() {
 		return false
 	}
 	letters := longestWord(l.text)
 	switch {
-	case letters >= minWord, t.hasPlace(): // "r c" has no word, but names the place
+	case letters >= minWord, names.plain.hasPlace(): // "r c" has no word, but names the place
 		return true
-	case h.hashed == nil: // a single letter may be a player
+	case !names.hashed.isHeader(): // a single letter may be a player
 		return false
 	}
 	// "N #,cell" starts with a name, and "X 5 #,cell" with a move.
@@ -117,9 +161,11 @@ func (h *head) take(l moveLine, t table) error {
 		h.state = underHeader
 		return h.confirmHeader()
 	}
-	if h.doubted == nil && isDoubtfulTitle(line.text, h.notation) {
-		doubted := line
-		h.doubted = &doubted
+	if h.doubted != nil {
+		return nil
+	}
+	if cause := h.checker.doubt(line.text, h.notation); cause != nil {
+		h.doubted = &doubtedLine{line, cause}
 	}
 	return nil
 }
@@ -142,14 +188,14 @@ func (h *head) confirmHeader() error {
 
 // startRecord notes that a record has come. It shows a sentence to be a header.
 func (h *head) startRecord() error {
-	h.state, h.hashed = inMoves, nil
+	h.state = inMoves
 	return h.confirmHeader()
 }
 
 // startMoves notes that a line of moves has come which is no record.
 func (h *head) startMoves() error {
 	h.state, h.hashed = inMoves, nil
-	if !h.table.startsWithPlace() { // "1 1" may be a record of "row col note", so a longer one may follow
+	if !h.table.placeLeads() { // "1 1" may be a record of "row col note", so a longer one may follow
 		h.table.dropPlace()
 	}
 	return h.refuseDoubted()
@@ -161,7 +207,7 @@ func (h *head) refuseDoubted() error {
 		return nil
 	}
 	h.title.Truncate(h.doubted.offset)
-	return h.doubted.fault(errDoubtfulTitle)
+	return h.doubted.fault(h.doubted.cause)
 }
 
 // end returns the fault, if any, of a file that has only a head.
@@ -173,36 +219,4 @@ func (h *head) end() error {
 		return err
 	}
 	return h.first.fault(fmt.Errorf("%w; %s", h.notation.syntaxError("words and no move after them"), commentHint))
-}
-
-// isDoubtfulTitle reports whether a line of words may be a move, such as "X vs O" or "0 1 first".
-func isDoubtfulTitle(text []byte, n Notation) bool {
-	return longestWord(text) < minTitleWord || hasDigitsOfMove(text, n) || spellsMove(text, n)
-}
-
-// hasDigitsOfMove reports whether text has as many single digits as a move,
-// wherever they stand, as in "row=0 col=1".
-func hasDigitsOfMove(text []byte, n Notation) bool {
-	singles := 0
-	for digits := range runs(text, unicode.IsDigit) {
-		if utf8.RuneCount(digits) == 1 {
-			singles++
-		}
-	}
-	return singles >= n.size()
-}
-
-// spellsMove reports whether text has the numbers of a move together, as in "Start 00 01".
-func spellsMove(text []byte, n Notation) bool {
-	previous := -1
-	for token := range runs(text, inToken) {
-		number, ok := parseNumber(token)
-		if !ok {
-			number = -1
-		} else if n.cell(previous, number).IsValid() {
-			return true
-		}
-		previous = number
-	}
-	return false
 }

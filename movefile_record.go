@@ -17,6 +17,7 @@ func (t *table) record(text []byte) (r record, ok bool) {
 	if !t.hasPlace() || !t.isWide() {
 		return r, false
 	}
+	text = t.align(text)
 	r.table, r.text = t, text
 	r.shape = t.delim.split(text, func(i int, field []byte, _ bool) {
 		switch i + 1 {
@@ -37,6 +38,12 @@ func (t *table) record(text []byte) (r record, ok bool) {
 		return r, false
 	}
 	return r, true
+}
+
+// fillsPlace reports whether text has something in each field of the place.
+func (t *table) fillsPlace(text []byte) bool {
+	r, _ := t.record(text)
+	return len(r.place[0]) > 0 && len(r.place[t.size-1]) > 0
 }
 
 // move returns the move in r's fields.
@@ -83,14 +90,18 @@ func (r *record) isShort() bool { return r.all < r.table.names.all }
 // columns before the first name are no sign of it: they are an index.
 func (r *record) isShifted() bool {
 	names := r.table.names
-	if r.isShort() && r.fillsUnnamed(names.firstFilled(), names.used) { // "Alexandra,5,1" under "name,,cell,move"
+	start := names.firstFilled()
+	if r.table.doubled { // there "| 5 | 1" has its first value inside the first "||"
+		start = 0
+	}
+	if r.isShort() && r.fillsUnnamed(start, names.used) { // "Alexandra,5,1" under "name,,cell,move"
 		return true
 	}
 	if r.table.delim != '\t' {
 		return false
 	}
 	// Tabs may pad a line to its full length. Then it has a value for each name, and one is astray.
-	return r.filled == names.filled && r.fillsUnnamed(names.firstFilled(), r.used)
+	return r.filled == names.filled && r.fillsUnnamed(start, r.used)
 }
 
 // fillsUnnamed reports whether r has a value with no name, among the fields from

@@ -1,9 +1,6 @@
 package tictactoe
 
-import (
-	"bytes"
-	"strings"
-)
+import "bytes"
 
 var (
 	errUnderHeader = syntaxError("found more than one move, want one on each line of a table")
@@ -25,14 +22,15 @@ const (
 
 // A table is a line of names, and so the layout of the lines below it.
 type table struct {
-	kind   namesKind
-	delim  delimiter
-	names  shape
-	size   int    // how many columns hold the place
-	place  [2]int // the fields of the row and the column, or of the cell; from 1
-	player int    // likewise, or 0
-	fault  string // why it cannot be read as a header
-	doubt  error  // why a line that is also a list of moves cannot be a record
+	kind    namesKind
+	delim   delimiter
+	names   shape
+	doubled bool   // "||" stands round each name, as in "|| cell || move ||"
+	size    int    // how many columns hold the place
+	place   [2]int // the fields of the row and the column, or of the cell; from 1
+	player  int    // likewise, or 0
+	fault   string // why it cannot be read as a header
+	doubt   error  // why a line that is also a list of moves cannot be a record
 }
 
 // newTable returns the table that text would head.
@@ -58,39 +56,22 @@ func newTable(text []byte, n Notation) table {
 	return t
 }
 
-// hashTable returns the table that line would head if its first # started no
-// comment. A delimiter or the line's end must follow that #.
-func hashTable(line []byte, n Notation) table {
-	_, rest, found := bytes.Cut(line, []byte("#"))
-	if !found { // this only saves work
-		return table{}
-	}
-	if rest = bytes.TrimLeft(rest, " "); len(rest) > 0 && strings.IndexByte(delimiters, rest[0]) < 0 {
-		return table{}
-	}
-	t := newTable(toUTF8(line), n)
-	if t.isHeader() || bytes.IndexByte(rest, '#') < 0 {
-		return t
-	}
-	return newTable(toUTF8(line[:bytes.LastIndexByte(line, '#')]), n) // a comment ends it, as in "#,cell # from 1"
-}
-
 // tableCutBy returns the table that text would head, with d between its names.
 func tableCutBy(d delimiter, text []byte, n Notation) table {
 	names := newColumnNames(text, d)
-	size, place := names.place(n)
-	if size == 0 {
+	t := table{kind: unknownNames, delim: d, names: names.shape, doubled: isBetweenDoubledBars(text)}
+	if t.size, t.place = names.place(n); t.size == 0 {
 		if names.used < 2 || names.hasNonName { // "Final,,," and "Round 10" are only titles
 			return table{}
 		}
-		return table{kind: unknownNames, delim: d, names: names.shape}
+		return t
 	}
-	t := table{kind: header, delim: d, names: names.shape, size: size, place: place, player: names.at[playerRole], fault: names.fault(size, n)}
+	t.kind, t.player, t.fault = header, names.at[playerRole], names.fault(t.size, n)
 	if d == byBlanks && t.isWide() {
 		t.kind = sentence
 	}
 	switch {
-	case names.used == size: // "row,col,," over "1,1,0,2"
+	case names.used == t.size: // "row,col,," over "1,1,0,2"
 		t.doubt = errUnnamed
 	case names.hasOddWord: // "Moves by cell" over "5 1 9"
 		t.doubt = errUnderWords
@@ -123,14 +104,20 @@ func (t *table) isWide() bool { return t.names.all > t.size }
 // placeLeads reports whether the further columns all follow the place.
 func (t *table) placeLeads() bool { return max(t.place[0], t.place[1]) == t.size }
 
-// startsWithPlace reports whether a record starts as a line of moves does.
-func (t *table) startsWithPlace() bool { return t.place[0] == 1 && t.placeLeads() }
-
 // colFirst reports whether the pairs of a line that is no record are reversed.
 func (t *table) colFirst() bool { return t.isHeader() && t.size == 2 && t.place[0] > t.place[1] }
 
 // fitsLine is fits for a line that has not been cut yet.
-func (t *table) fitsLine(text []byte) bool { return t.fits(text, t.delim.split(text, nil)) }
+func (t *table) fitsLine(text []byte) bool { return t.fits(text, t.delim.split(t.align(text), nil)) }
+
+// align returns a line with its fields under their names, as Jira's are not:
+// it writes "| 5 | 1 |" under "|| cell || move ||".
+func (t *table) align(text []byte) []byte {
+	if !t.doubled || isBetweenDoubledBars(text) {
+		return text
+	}
+	return doubleBars(text, (t.names.all-1)/2)
+}
 
 // fits reports whether text, which has that shape, has a field for each name.
 func (t *table) fits(text []byte, s shape) bool {

@@ -242,7 +242,7 @@ func TestASentenceStopsBeingAHeader(t *testing.T) {
 	}
 	checkFiles(t, tictactoe.PairsFrom0, []file{
 		refused("n row col\nFinal\n1 0 0", "X:", "n row col\nFinal"), // words follow it
-		refused("col row note\n1 1\n1 0 7", "X:5", "col row note"),   // a move came, and the row is not first
+		refused("n row col\n1 1\n1 0 2", "X:5", "n row col"),         // a move came, and the place is not first
 		refused("row note col\n1 1\n1 7 0", "X:5", "row note col"),   // or the column not second
 		{text: "row col note\n1 1\n1 0 7", game: "X:5,4"},
 	})
@@ -415,7 +415,6 @@ func TestHashAsAColumnName(t *testing.T) {
 		{text: "Move #,cell\n5", game: "X:5", title: "Move"},
 		{text: "#,cell\nn,cell\n1,5", game: "X:5"},
 		{text: "# move,cell\n5,1", game: "X:5,1"},
-		{text: "#,note\n5,1", game: "X:5,1"},
 		{text: "5 #,cell\n1,9", game: "X:5,1,9"},
 		{text: "5\n#,cell\n1,9", game: "X:5,1,9"},
 		{text: "X 5 #,cell\n1,9", game: "X:5,1,9"},
@@ -492,4 +491,104 @@ func TestWhatPassesForText(t *testing.T) {
 		{text: "[[1 1]\n [0 2]]", game: "X:5,3"},
 	})
 	checkRefused(t, tictactoe.PairsFrom0, "array([[1, 1],\n       [0, 2]])")
+}
+
+// checkRules checks each rule's files under its name.
+func checkRules(t *testing.T, n tictactoe.Notation, rules map[string][]file) {
+	for rule, files := range rules {
+		t.Run(rule, func(t *testing.T) { checkFiles(t, n, files) })
+	}
+}
+
+func TestATitleThatPutsTheColumnFirst(t *testing.T) {
+	refused := func(text, title string, line int) []file {
+		return []file{{text: text, game: "X:", title: title, err: tictactoe.ErrSyntax, line: line, says: "puts the column first"}}
+	}
+	checkRules(t, tictactoe.PairsFrom0, map[string][]file{
+		"as pprint writes it":    refused("[['col', 'row'],\n [1, 1],\n [2, 0]]", "", 1),
+		"in single quotes":       refused("Final\n'Column','Row'\n1,1\n2,0", "Final", 2),
+		"in a sentence":          refused("Moves (col, row)\n1 1\n2 0", "", 1),
+		"by initials":            refused("Moves (c, r)\n1 1\n2 0", "", 1),
+		"in bold":                refused("| **col** | **row** |\n| 1 | 1 |\n| 2 | 0 |", "", 1),
+		"in indented JSON":       refused("[\n [\n  \"col\",\n  \"row\"\n ],\n [\n  2,\n  0\n ]\n]", `"col",`, 4),
+		"over a blank column":    refused("note col row\n     2   0", "", 1),
+		"a header settles it":    {{text: "Moves (col, row)\ncol,row\n2,0", game: "X:3", title: "Moves (col, row)"}},
+		"a comment has no say":   {{text: "# Moves (col, row)\n2 0", game: "X:7"}},
+		"the row is first":       {{text: "Moves (row, col):\nrow_idx,col_idx\n2,0", game: "X:7", title: "Moves (row, col):\nrow_idx,col_idx"}},
+		"the names are on lines": {{text: "Final\nrow\ncol\n2 0", game: "X:7", title: "Final\nrow\ncol"}},
+	})
+	checkRules(t, tictactoe.CellsFrom1, map[string][]file{
+		"cells have no order": {{text: "Not by (col, row)\n5", game: "X:5", title: "Not by (col, row)"}},
+	})
+}
+
+func TestNamesWithAHashHoldOneMove(t *testing.T) {
+	refused := func(text, game, title string, line int) []file {
+		return []file{{text: text, game: game, title: title, err: tictactoe.ErrSyntax, line: line, says: "each name in the # line above"}}
+	}
+	checkRules(t, tictactoe.CellsFrom1, map[string][]file{
+		"the # is first":                 refused("#,square\n1,5\n2,9", "X:", "", 2),
+		"between bars":                   refused("| # | Square |\n| 1 | 5 |\n| 2 | 9 |", "X:", "", 2),
+		"the # ends a name":              refused("Move #;Square\n1;5", "X:", "Move", 2),
+		"the # is last, between blanks":  refused("cell #\n5 1\n9 2", "X:", "", 2),
+		"on a later line":                refused("#,square\n1\n2,9", "X:1", "", 3),
+		"the first record has no place":  refused("#,cell\n1,\n2,9", "X:1", "", 3),
+		"a line with more fields":        {{text: "#,square\n5,1,9", game: "X:5,1,9"}},
+		"one move a line":                {{text: "#,square\n5\n9", game: "X:5,9"}},
+		"a header has the last word":     {{text: "#\tsquare\ncell\n5\t1", game: "X:5,1"}},
+		"a comment after a move is none": {{text: "X 5 #,note\n1,9", game: "X:5,1,9"}},
+	})
+}
+
+func TestAHashLineIsAHeaderOnlyOverAPlace(t *testing.T) {
+	checkRules(t, tictactoe.PairsFrom0, map[string][]file{
+		"the column's field is empty": {{text: "#\trow\tcol\n1\t1\t# centre\n0\t2", game: "X:5,3"}},
+		"the row's field is empty":    {{text: "#,col,row\n1,1,\n0,2,", game: "X:5,3"}},
+		"both are filled":             {{text: "#\trow\tcol\n1\t1\t1\t# centre\n2\t0\t2", game: "X:5,3"}},
+	})
+}
+
+func TestARecordIsNotDroppedAsAComment(t *testing.T) {
+	refused := func(text, game string, line int) []file {
+		return []file{{text: text, game: game, err: tictactoe.ErrSyntax, line: line, says: "found a record or a comment"}}
+	}
+	read := func(comment string) []file {
+		return []file{{text: "note,game,cell\na,1,5\n" + comment + "\nb,1,1", game: "X:5,1"}}
+	}
+	checkRules(t, tictactoe.CellsFrom1, map[string][]file{
+		"after an empty field":           refused("note,game,cell\na,1,5\n,#2,9\nb,1,1", "X:5", 3),
+		"after a bar":                    refused("| note | cell |\n| ok | 5 |\n| #2 best | 9 |", "X:5", 3),
+		"after a tab":                    refused("note\tgame\tcell\n\t#2\t9", "X:", 2),
+		"after a bracket":                refused("(game,cell)\n(#2,9)", "X:", 2),
+		"with a true comment":            refused("note,game,cell\n,#2,9 # a corner", "X:", 2),
+		"as the first under a # header":  refused("#,game,cell\n,#2,9\n2,1,1", "X:", 2),
+		"a record that is commented out": read("#a,2,9"),
+		"and indented":                   append(read("  #a,2,9"), read("\t#a,2,9")...),
+		"indented between tabs":          {{text: "game\tcell\n1\t5\n  #2\t9", game: "X:5"}},
+		"a comment with no move":         append(read(",# half time,"), read(",#2,99")...),
+		"a line of empty fields":         read(",,"),
+		"a comment under no header":      {{text: "5\n,#2,9\n1", game: "X:5,1"}},
+		"a quoted value":                 {{text: "note,game,cell\n,\"#2\",9", game: "X:9"}},
+	})
+}
+
+func TestAHeaderBetweenDoubledBars(t *testing.T) {
+	read := func(text string) []file { return []file{{text: text, game: "X:5,9"}} }
+	refused := func(text, title, says string) []file {
+		return []file{{text: text, game: "X:", title: title, err: tictactoe.ErrSyntax, line: 2, says: says}}
+	}
+	checkRules(t, tictactoe.CellsFrom1, map[string][]file{
+		"as Jira writes it":            read("|| cell || move ||\n| 5 | 1 |\n| 9 | 2 |"),
+		"with no blanks":               read("||move||cell||\n|1|5|\n|2|9|"),
+		"with a # for a name":          read("|| # || cell ||\n| 1 | 5 |\n| 2 | 9 |"),
+		"with a bar in a note":         read("|| note || cell ||\n| x|o | 5 |\n|  | 9 |"),
+		"over doubled bars":            read("|| cell || a || b ||\n|| 5 || 1 || 1 ||\n|| 9 ||"),
+		"an unnamed column is no such": append(read("||cell|note\na|b|5\na|b|9"), refused("note||cell\nok|5", "", "shifted")...),
+		"a record that is cut short":   refused("|| cell || move ||\n| 5 | 1", "", "shifted"),
+		"a record with no cell":        refused("||cell||move||\n||1|", "", `found "" in field`),
+		"unknown names":                refused("|| Zug || Feld ||\n| 1 | 5 |", "|| Zug || Feld ||", "a field for each name"),
+	})
+	checkRules(t, tictactoe.PairsFrom0, map[string][]file{
+		"a row and a column": read("|| col || row ||\n| 1 | 1 |\n| 2 | 2 |"),
+	})
 }
