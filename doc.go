@@ -31,7 +31,7 @@
 // # Move files
 //
 // A [Reader] replays moves from an [io.Reader], and [ReadGameFile] from a file:
-// a row and a column on each line, a list, or a table with a header. The caller
+// lines of rows and columns, a list, or a table with a header. The caller
 // names the [Notation]. A fault is a [*ParseError] that gives the line and the
 // cause. [Game.WriteTo] writes such a file.
 //

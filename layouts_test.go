@@ -246,13 +246,18 @@ func TestGamesFromRealWriters(t *testing.T) {
 	}
 }
 
+// hardBoard favours full rows and empty ones, for which rules and labels can pass.
+func hardBoard(random *rand.Rand) (board string) {
+	for range 3 {
+		board += []string{"...", "...", "XOX", "OXO", "X..", ".O.", "X.O", ".XO"}[random.IntN(8)]
+	}
+	return board
+}
+
 func TestBoardsFromRealWriters(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
 	for range 300 {
-		board := ""
-		for range 3 { // full rows and empty ones are the hard case
-			board += []string{"...", "...", "XOX", "OXO", "X..", ".O.", "X.O", ".XO"}[random.IntN(8)]
-		}
+		board := hardBoard(random)
 		open := []string{".", "-", "_", " ", ""}[random.IntN(5)]
 		head := [][]string{nil, {"1 2 3"}, {"0 1 2"}, {"a b c"}, {"1 2 3", "- - -"}}[random.IntN(5)]
 		var rows [][]string

@@ -8,7 +8,7 @@ import (
 	"os"
 )
 
-// A Reader replays a move file: one game, one move a line, as a row and a
+// A Reader replays a move file: one game, a move or more a line, each a row and a
 // column that both count from 0. Set Notation for a file that counts from 1 or
 // numbers the cells. The players alternate, and a game may stop early.
 // Each of these four files is the same two moves:
@@ -117,7 +117,10 @@ func (r *Reader) Title() string {
 
 // ReadGameFile replays the named move file as [Reader.ReadGame] does, and
 // closes it. Errors name the file; a missing one matches [fs.ErrNotExist].
-// For the title, or a notation other than [PairsFrom0], use a [Reader].
+//
+// A first move in words, such as "zero 0", is taken for a title, which gives every
+// later move to the wrong player with no error. This call cannot show the title:
+// to check that there is none, or for another [Notation], use a [Reader].
 func ReadGameFile(name string, first Player) (Game, error) {
 	f, err := os.Open(name)
 	if err != nil {
