@@ -28,7 +28,7 @@ const treeNodes = 549946
 var bareWins = func() (table [512]bool) {
 	for s := range table {
 		for _, line := range slowLines {
-			mask := int(setOf(line[:]...))
+			mask := int(tictactoe.CellSetOf(line[:]...))
 			table[s] = table[s] || s&mask == mask
 		}
 	}
@@ -231,8 +231,8 @@ func BenchmarkLongGrid(b *testing.B) {
 }
 
 func calls(t testing.TB) []job {
-	g := played(t, tictactoe.X, 9, 8, 5, 1)
-	b, next := g.Board(), played(t, tictactoe.X, 9, 8, 5, 1, 3).Board()
+	g := tictactoe.MustParseGame("X:9,8,5,1")
+	b, next := g.Board(), tictactoe.MustParseGame("X:9,8,5,1,3").Board()
 	text, lowest := b.String(), tictactoe.MustParseBoard("XO..X...O")
 	return []job{
 		{"ParseBoard", func() bool { got, err := tictactoe.ParseBoard(text); return got == b && err == nil }},
@@ -242,6 +242,8 @@ func calls(t testing.TB) []job {
 		{"Solve", func() bool { return g.Solve().Result == tictactoe.XWon }},
 		{"SolveMove", func() bool { e, err := g.SolveMove(3); return e.Result == tictactoe.XWon && err == nil }},
 		{"CellSet", func() bool { return g.LegalMoves().With(1).Without(2).Nth(1) == 3 }},
+		{"CellSetOf", func() bool { return tictactoe.CellSetOf(1, 5, 8, 9) == g.LegalMoves()^511 }},
+		{"Without", func() bool { return next.Without(3) == b }},
 		{"Lines", func() bool { return tictactoe.Lines()[7].Has(3) }},
 		{"Threats", func() bool { return next.Threats(tictactoe.X).Len() == 2 }},
 		{"Symmetries", func() bool { return tictactoe.Lines()[0].Transform(tictactoe.Symmetries()[1]).Has(9) }},
@@ -264,7 +266,7 @@ func BenchmarkFirstSolve(b *testing.B) {
 }
 
 func TestNoAllocs(t *testing.T) {
-	g := played(t, tictactoe.X, 5)
+	g := tictactoe.MustParseGame("X:5")
 	refusals := job{"refusals", func() bool {
 		_, err := g.Board().With(5, tictactoe.O)
 		return err != nil && g.Play(5) != nil && g.Play(0) != nil

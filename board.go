@@ -35,6 +35,10 @@ func (b Board) With(c Cell, p Player) (Board, error) {
 	return b, nil
 }
 
+// Without returns a copy of b with c open, for editors and for variants in
+// which marks move or vanish. It is b itself if c is open or invalid.
+func (b Board) Without(c Cell) Board { return Board{b.x.Without(c), b.o.Without(c)} }
+
 // MakeMove puts p's mark in the given row and column, both counted from 0.
 // It returns false and changes nothing if the place is taken or off the
 // board, or if p is neither X nor O. [Board.With] says which.
@@ -82,7 +86,8 @@ func (b Board) Cells(p Player) CellSet {
 // one table or model serve both players.
 func (b Board) Swap() Board { return Board{b.o, b.x} }
 
-// IsZero reports whether b is empty. YAML encoders ask it for omitempty.
+// IsZero reports whether b is empty. Encoders ask it for omitzero and omitempty,
+// even through a pointer; docs/formats.md says what that can lose.
 func (b Board) IsZero() bool { return b == Board{} }
 
 // markChars has the character for each Player in a board's text.

@@ -50,6 +50,21 @@ func TestMovesMatchOracle(t *testing.T) {
 	}
 }
 
+func TestWithoutMatchesOracle(t *testing.T) {
+	for slow, b := range allBoards() {
+		for c := tictactoe.Cell(1); c <= 9; c++ {
+			if got, want := b.Without(c), slow.with(c, tictactoe.NoPlayer); got != tictactoe.MustParseBoard(string(want)) {
+				t.Fatalf("%v.Without(%d) = %v, want %v", b, c, got, want)
+			}
+		}
+		for _, c := range invalidCells {
+			if got := b.Without(c); got != b {
+				t.Fatalf("%v.Without(%d) = %v, want it unchanged", b, c, got)
+			}
+		}
+	}
+}
+
 func TestBoardRefusesBadArguments(t *testing.T) {
 	before := tictactoe.MustParseBoard("X.......O")
 	b := before
@@ -164,7 +179,7 @@ func TestStateMatchesOracle(t *testing.T) {
 func TestLines(t *testing.T) {
 	lines := tictactoe.Lines()
 	for i, line := range slowLines {
-		assert.Equal(t, setOf(line[:]...), lines[i])
+		assert.Equal(t, tictactoe.CellSetOf(line[:]...), lines[i])
 	}
 }
 

@@ -65,6 +65,15 @@ const (
 	allCells CellSet = numSets - 1
 )
 
+// CellSetOf returns the set of the given cells. An invalid one adds nothing.
+func CellSetOf(cells ...Cell) CellSet {
+	var s CellSet
+	for _, c := range cells {
+		s = s.With(c)
+	}
+	return s
+}
+
 // Has reports whether c is in s. An invalid cell is in no set.
 func (s CellSet) Has(c Cell) bool { return c.IsValid() && s&c.bit() != 0 }
 

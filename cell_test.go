@@ -57,8 +57,18 @@ func TestCellSet(t *testing.T) {
 	}
 }
 
+// The oracle builds its sets with CellSetOf, so this holds it to the bits.
+func TestCellSetOf(t *testing.T) {
+	for c := tictactoe.Cell(1); c <= 9; c++ {
+		assert.Equal(t, tictactoe.CellSet(1)<<(c-1), tictactoe.CellSetOf(c))
+	}
+	assert.Equal(t, tictactoe.CellSet(0b101_000_101), tictactoe.CellSetOf(9, 1, 7, 3, 1))
+	assert.Zero(t, tictactoe.CellSetOf())
+	assert.Zero(t, tictactoe.CellSetOf(invalidCells...))
+}
+
 func TestCellSetAllStopsAndRestarts(t *testing.T) {
-	all := setOf(2, 5, 8).All()
+	all := tictactoe.CellSetOf(2, 5, 8).All()
 	var seen []tictactoe.Cell
 	for range 2 {
 		for c := range all {
@@ -86,8 +96,8 @@ func TestNth(t *testing.T) {
 func TestWithAndWithout(t *testing.T) {
 	for s := range tictactoe.CellSet(1024) {
 		for c := tictactoe.Cell(1); c <= 9; c++ {
-			require.Equal(t, s|setOf(c), s.With(c))
-			require.Equal(t, s&^setOf(c), s.Without(c))
+			require.Equal(t, s|tictactoe.CellSetOf(c), s.With(c))
+			require.Equal(t, s&^tictactoe.CellSetOf(c), s.Without(c))
 		}
 		for _, c := range invalidCells {
 			require.Equal(t, s, s.With(c))

@@ -49,7 +49,9 @@
 // Boards and Games are small values, ready at their zero. They can be copied,
 // compared with ==, and stored with encoding/json, encoding/gob and database/sql.
 // Making a move, undoing one and checking the state do not allocate. Any
-// goroutine may use a value that no other is changing.
+// goroutine may use a value that no other is changing. In tests, %#v prints each
+// as Go; go-cmp needs cmpopts.EquateComparable, since IgnoreUnexported makes all
+// boards equal.
 //
 // Store and log the Board, not its [Board.Rows], which some encoders take for raw
 // bytes. The module's docs/formats.md has each stored form and its SQL column.
@@ -59,7 +61,7 @@
 // Errors match causes such as [ErrCellTaken] with [errors.Is]. A message quotes
 // input escaped and cut short, so it is safe to print and stays under 300 bytes,
 // apart from a file's name, which stands as given. No number or text causes a
-// panic, except in [MustParseBoard]; a nil pointer does, as anywhere in Go.
+// panic, except in [MustParseBoard] and [MustParseGame]; a nil pointer does.
 //
 // # Compatibility
 //

@@ -140,10 +140,7 @@ func ExampleGame_Play() {
 }
 
 func ExampleGame_Undo() {
-	g, err := tictactoe.ParseGame("X:5,1,9")
-	if err != nil {
-		log.Fatal(err)
-	}
+	g := tictactoe.MustParseGame("X:5,1,9")
 	for g.Undo() {
 		fmt.Println(g.Board(), g.Turn())
 	}
@@ -173,10 +170,7 @@ func ExampleGame_LegalMoves() {
 }
 
 func ExampleGame_Moves() {
-	g, err := tictactoe.ParseGame("O:5,3")
-	if err != nil {
-		log.Fatal(err)
-	}
+	g := tictactoe.MustParseGame("O:5,3")
 	for _, m := range g.Moves() {
 		fmt.Println(m.Player, "in row", m.Cell.Row(), "and column", m.Cell.Col())
 	}
@@ -186,10 +180,7 @@ func ExampleGame_Moves() {
 }
 
 func ExampleGame_WriteTo() {
-	g, err := tictactoe.ParseGame("X:5,1,6")
-	if err != nil {
-		log.Fatal(err)
-	}
+	g := tictactoe.MustParseGame("X:5,1,6")
 	if _, err := g.WriteTo(os.Stdout); err != nil {
 		log.Fatal(err)
 	}
@@ -200,10 +191,7 @@ func ExampleGame_WriteTo() {
 }
 
 func ExampleGame_Solve() {
-	g, err := tictactoe.ParseGame("X:1,2")
-	if err != nil {
-		log.Fatal(err)
-	}
+	g := tictactoe.MustParseGame("X:1,2")
 	e := g.Solve()
 	fmt.Println(e.Result, "in", e.Plies, "plies, starting with one of", g.BestMoves())
 	// Output: X_WON in 5 plies, starting with one of [4 5 7]
@@ -329,10 +317,7 @@ func ExampleReadGameFile() {
 
 // A blunder is a move that changes the result of perfect play.
 func ExampleGame_Solve_blunder() {
-	played, err := tictactoe.ParseGame("O:1,4,2,5,3")
-	if err != nil {
-		log.Fatal(err)
-	}
+	played := tictactoe.MustParseGame("O:1,4,2,5,3")
 	g, _ := tictactoe.NewGame(played.First()) // a game's own player and moves cannot fail
 	for i, m := range played.Moves() {
 		if after, _ := g.SolveMove(m.Cell); after.Result != g.Solve().Result {
@@ -348,10 +333,7 @@ func ExampleGame_Solve_blunder() {
 
 // This grades each move that X could make.
 func ExampleGame_SolveMove() {
-	g, err := tictactoe.ParseGame("X:1,2,4,6")
-	if err != nil {
-		log.Fatal(err)
-	}
+	g := tictactoe.MustParseGame("X:1,2,4,6")
 	best := g.Solve()
 	for c := range g.LegalMoves().All() {
 		e, _ := g.SolveMove(c) // a legal move cannot fail
@@ -386,10 +368,7 @@ func ExampleCellSet_Nth() {
 // A training set as CSV: each position with its result under perfect play. From
 // a new game it has 5,478 rows.
 func ExampleGame_Positions() {
-	start, err := tictactoe.ParseGame("X:1,2,3,5,4,7,8")
-	if err != nil {
-		log.Fatal(err)
-	}
+	start := tictactoe.MustParseGame("X:1,2,3,5,4,7,8")
 	rows := [][]string{{"index", "board", "turn", "result", "best"}}
 	for g := range start.Positions() {
 		b := g.Board()
@@ -488,10 +467,7 @@ func Example_tableKey() {
 
 	visits := make([]int, tictactoe.NumBoards)
 	for _, text := range []string{"X:1,5", "X:9,5", "O:3,5", "X:2,5"} {
-		g, err := tictactoe.ParseGame(text)
-		if err != nil {
-			log.Fatal(err)
-		}
+		g := tictactoe.MustParseGame(text)
 		visits[key(g)]++
 		fmt.Println(g, "has key", key(g), "and visit", visits[key(g)])
 	}
@@ -513,10 +489,7 @@ func Example_networkInput() {
 		return p
 	}
 
-	g, err := tictactoe.ParseGame("X:5,1,9")
-	if err != nil {
-		log.Fatal(err)
-	}
+	g := tictactoe.MustParseGame("X:5,1,9")
 	b, mover := g.Board(), g.Turn()
 	fmt.Println("mover   ", plane(b.Cells(mover)))
 	fmt.Println("opponent", plane(b.Cells(mover.Opponent())))
@@ -569,10 +542,7 @@ func ExampleLines() {
 
 // One position gives a training set eight rows, each with its best moves.
 func ExampleSymmetries() {
-	g, err := tictactoe.ParseGame("X:1,2")
-	if err != nil {
-		log.Fatal(err)
-	}
+	g := tictactoe.MustParseGame("X:1,2")
 	for _, s := range tictactoe.Symmetries() {
 		fmt.Println(g.Board().Transform(s), g.BestMoves().Transform(s), s)
 	}
@@ -589,10 +559,7 @@ func ExampleSymmetries() {
 
 // A client answers with the board after its move.
 func ExampleGame_MoveTo() {
-	g, err := tictactoe.ParseGame("X:1,2")
-	if err != nil {
-		log.Fatal(err)
-	}
+	g := tictactoe.MustParseGame("X:1,2")
 	for _, answer := range []string{"X.O.X....", "XO..X...."} {
 		c, err := g.MoveTo(tictactoe.MustParseBoard(answer))
 		if err != nil {
@@ -614,10 +581,7 @@ func ExampleGame_MoveTo() {
 //
 // These are the calls that it makes.
 func ExampleGame_Scan() {
-	g, err := tictactoe.ParseGame("X:5,1,9")
-	if err != nil {
-		log.Fatal(err)
-	}
+	g := tictactoe.MustParseGame("X:5,1,9")
 	stored, err := g.Value()
 	if err != nil {
 		log.Fatal(err)
@@ -629,6 +593,34 @@ func ExampleGame_Scan() {
 	}
 	fmt.Printf("%q %v %v\n", stored, loaded == g, turn)
 	// Output: "X:5,1,9" true O
+}
+
+// A variant in which each player keeps only three marks: the oldest vanishes.
+func ExampleBoard_Without() {
+	b := tictactoe.MustParseBoard("XO.OX..XO")
+	b, _ = b.Without(1).With(7, tictactoe.X) // 7 is open, so this cannot fail
+	fmt.Println(b)
+	// Output: .O.OX.XXO
+}
+
+// A test of your own player. %#v, which testify uses too, prints each value as Go
+// that you can paste back into the test.
+func Example_inYourTests() {
+	candidates := func(g tictactoe.Game) tictactoe.CellSet { // the code under test, which misses a threat
+		return g.LegalMoves() & tictactoe.CellSetOf(1, 3, 7, 9)
+	}
+
+	g := tictactoe.MustParseGame("X:5,2,1")
+	if got, want := candidates(g), tictactoe.CellSetOf(9); got != want {
+		fmt.Printf("in %#v\n got %#v\nwant %#v\n", g, got, want) // t.Errorf, in a test
+	}
+	fmt.Printf("%#v\n%#v, %#v\n", g.Board(), g.Turn(), g.GameState())
+	// Output:
+	// in tictactoe.MustParseGame("X:5,2,1")
+	//  got tictactoe.CellSetOf(3, 7, 9)
+	// want tictactoe.CellSetOf(9)
+	// tictactoe.MustParseBoard("XO..X....")
+	// tictactoe.O, tictactoe.Unfinished
 }
 
 func TestReadmeShowsThePackageExample(t *testing.T) {

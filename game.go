@@ -96,7 +96,8 @@ func (g Game) GameState() GameState {
 	return OWon
 }
 
-// IsZero reports whether g is a new game with X first. YAML encoders ask it for omitempty.
+// IsZero reports whether g is a new game with X first. Encoders ask it as they
+// do [Board.IsZero]; see docs/formats.md.
 func (g Game) IsZero() bool { return g == Game{} }
 
 // First returns the player who made, or will make, the first move.

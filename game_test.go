@@ -73,9 +73,9 @@ func TestGameKeepsItsHistory(t *testing.T) {
 }
 
 func TestPlayRefuses(t *testing.T) {
-	begun := played(t, tictactoe.X, 5)
-	won := played(t, tictactoe.X, 1, 4, 2, 5, 3)
-	drawn := played(t, tictactoe.X, 1, 2, 3, 5, 4, 7, 6, 9, 8)
+	begun := tictactoe.MustParseGame("X:5")
+	won := tictactoe.MustParseGame("X:1,4,2,5,3")
+	drawn := tictactoe.MustParseGame("X:1,2,3,5,4,7,6,9,8")
 	refuses := func(before tictactoe.Game, c tictactoe.Cell, want error) {
 		g := before
 		assert.Same(t, want, g.Play(c), "%v, cell %d", g, c)
@@ -229,7 +229,7 @@ func TestMoveTo(t *testing.T) {
 }
 
 func TestMoveToSaysWhy(t *testing.T) {
-	g := played(t, tictactoe.X, 1, 2)
+	g := tictactoe.MustParseGame("X:1,2")
 	for board, says := range map[string]string{
 		"XO.......": "found no new mark, want one",
 		"XO..X...O": "found more than one new mark, in cells [5 9]",
@@ -239,9 +239,9 @@ func TestMoveToSaysWhy(t *testing.T) {
 	} {
 		assert.EqualError(t, errorOf(g.MoveTo(tictactoe.MustParseBoard(board))), `"XO......." to "`+board+`": unreachable board: `+says)
 	}
-	gone := errorOf(played(t, tictactoe.X, 5).MoveTo(tictactoe.MustParseBoard("O........")))
+	gone := errorOf(tictactoe.MustParseGame("X:5").MoveTo(tictactoe.MustParseBoard("O........")))
 	assert.ErrorContains(t, gone, "the X in cell 5 is gone", "the new mark comes first, and is not the fault")
-	three := errorOf(played(t, tictactoe.X, 5).MoveTo(tictactoe.MustParseBoard("OOO.X....")))
+	three := errorOf(tictactoe.MustParseGame("X:5").MoveTo(tictactoe.MustParseBoard("OOO.X....")))
 	assert.ErrorIs(t, three, tictactoe.ErrUnreachable)
 	assert.ErrorContains(t, three, "found more than one new mark, in cells [1 2 3]")
 }

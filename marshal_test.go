@@ -35,13 +35,13 @@ type record struct {
 }
 
 func sampleRecord(t *testing.T) record {
-	g := played(t, tictactoe.O, 5, 1, 9)
+	g := tictactoe.MustParseGame("O:5,1,9")
 	return record{
 		Game:     g,
 		Board:    g.Board(),
 		States:   []tictactoe.GameState{tictactoe.Unfinished, tictactoe.XWon, tictactoe.OWon, tictactoe.Draw},
 		Players:  []tictactoe.Player{tictactoe.NoPlayer, tictactoe.X, tictactoe.O},
-		Cells:    setOf(1, 3, 7, 9),
+		Cells:    tictactoe.CellSetOf(1, 3, 7, 9),
 		Moves:    g.Moves()[:2],
 		Visits:   map[tictactoe.Board]int{{}: 1, g.Board(): 2},
 		Symmetry: tictactoe.FlipLeftRight,
@@ -62,7 +62,7 @@ func TestStoredJSON(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, stored, string(data))
 
-		got := record{Game: played(t, tictactoe.O, 2), Board: tictactoe.MustParseBoard("XXXXXXXXX"), Cells: setOf(2)}
+		got := record{Game: tictactoe.MustParseGame("O:2"), Board: tictactoe.MustParseBoard("XXXXXXXXX"), Cells: tictactoe.CellSetOf(2)}
 		require.NoError(t, json.Unmarshal([]byte(stored), &got))
 		assert.Equal(t, want, got)
 	}
@@ -85,7 +85,7 @@ func TestStoredGob(t *testing.T) {
 }
 
 func TestStoredBinary(t *testing.T) {
-	g := played(t, tictactoe.X, 5, 1, 9)
+	g := tictactoe.MustParseGame("X:5,1,9")
 	for want, value := range map[string]encoding.BinaryMarshaler{"X:5,1,9": g, "O...X...X": g.Board()} {
 		data, err := value.MarshalBinary()
 		assert.NoError(t, err)
@@ -144,12 +144,12 @@ func TestCellSetJSON(t *testing.T) {
 	}
 	var got tictactoe.CellSet
 	require.NoError(t, json.Unmarshal([]byte("[ 9,\n 1 , 9 ]"), &got))
-	assert.Equal(t, setOf(1, 9), got)
+	assert.Equal(t, tictactoe.CellSetOf(1, 9), got)
 }
 
 // Users have these values in their rows. Never edit one.
 func TestStoredSQL(t *testing.T) {
-	g := played(t, tictactoe.O, 5, 1, 9)
+	g := tictactoe.MustParseGame("O:5,1,9")
 	for arg, want := range map[any]driver.Value{
 		g: "O:5,1,9", &g: "O:5,1,9", g.Board(): "X...O...O", (*tictactoe.Game)(nil): nil,
 		tictactoe.O: int64(2), tictactoe.Draw: int64(3),
@@ -171,7 +171,7 @@ func checkScanIntoNull[T tictactoe.Board | tictactoe.Game | tictactoe.Player | t
 }
 
 func TestScanIntoNull(t *testing.T) {
-	g := played(t, tictactoe.O, 5, 1, 9)
+	g := tictactoe.MustParseGame("O:5,1,9")
 	checkScanIntoNull(t, "O:5,1,9", g)
 	checkScanIntoNull(t, "X:", tictactoe.Game{})
 	checkScanIntoNull(t, "X...O...O", g.Board())
@@ -213,7 +213,7 @@ func TestYAMLOmitsOnlyZeroValues(t *testing.T) {
 		Game  tictactoe.Game  `yaml:"game,omitempty"`
 		Board tictactoe.Board `yaml:"board,omitempty"`
 	}
-	g := played(t, tictactoe.X, 5, 1)
+	g := tictactoe.MustParseGame("X:5,1")
 	for text, want := range map[string]saved{
 		"{}\n":                            {},
 		"game: 'O:'\n":                    {Game: played(t, tictactoe.O)},
@@ -229,7 +229,7 @@ func TestYAMLOmitsOnlyZeroValues(t *testing.T) {
 }
 
 func TestFailedScanChangesNothing(t *testing.T) {
-	before := played(t, tictactoe.O, 5)
+	before := tictactoe.MustParseGame("O:5")
 	g, b := before, before.Board()
 	for src, says := range map[driver.Value]string{nil: "found NULL", int64(5): "type int64", true: "type bool"} {
 		for _, err := range []error{g.Scan(src), b.Scan(src)} {

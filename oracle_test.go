@@ -65,21 +65,13 @@ func (s slowBoard) outcome() (tictactoe.GameState, tictactoe.CellSet) {
 			}
 		}
 		if cells != nil {
-			return wins[p], setOf(cells...)
+			return wins[p], tictactoe.CellSetOf(cells...)
 		}
 	}
 	if strings.Contains(string(s), ".") {
 		return tictactoe.Unfinished, 0
 	}
 	return tictactoe.Draw, 0
-}
-
-func setOf(cells ...tictactoe.Cell) tictactoe.CellSet {
-	var s tictactoe.CellSet
-	for _, c := range cells {
-		s |= 1 << (c - 1)
-	}
-	return s
 }
 
 // A position is a board and the player whose turn it is, or would be.
@@ -119,7 +111,7 @@ func slowSearchFrom(start position) map[position]verdict {
 					v = verdict{Evaluation: e}
 				}
 				if e == v.Evaluation {
-					v.best |= setOf(c)
+					v.best |= tictactoe.CellSetOf(c)
 				}
 			}
 		}
@@ -167,7 +159,7 @@ func (s slowBoard) threats(p tictactoe.Player) tictactoe.CellSet {
 			}
 		}
 	}
-	return setOf(cells...)
+	return tictactoe.CellSetOf(cells...)
 }
 
 // changes returns the two boards that differ from s in c.

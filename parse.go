@@ -91,6 +91,15 @@ func ParseGame(s string) (Game, error) {
 	return g, nil
 }
 
+// MustParseGame is like [ParseGame] but panics on error.
+func MustParseGame(s string) Game {
+	g, err := ParseGame(s)
+	if err != nil {
+		panic(err)
+	}
+	return g
+}
+
 // parseCell reads a cell in a stored value, which is one digit from 1 to 9.
 func parseCell(s string) (Cell, error) {
 	n, isNumber := parseNumber([]byte(s))

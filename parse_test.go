@@ -82,6 +82,7 @@ func TestParseGameRefuses(t *testing.T) {
 		assert.ErrorIs(t, err, tt.err, tt.text)
 		assert.ErrorContains(t, err, tt.says)
 		assert.Zero(t, g)
+		assert.PanicsWithError(t, err.Error(), func() { tictactoe.MustParseGame(tt.text) })
 	}
 }
 

@@ -283,7 +283,7 @@ type writerFunc func(p []byte) (int, error)
 func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
 
 func TestWriteTo(t *testing.T) {
-	g := played(t, tictactoe.O, 2, 8, 7)
+	g := tictactoe.MustParseGame("O:2,8,7")
 	for want, g := range map[string]tictactoe.Game{"0 1\n2 1\n2 0\n": g, "": {}} {
 		var file strings.Builder
 		n, err := g.WriteTo(&file)

@@ -52,11 +52,11 @@ func TestSolveKnownPositions(t *testing.T) {
 		plies  int
 		best   tictactoe.CellSet
 	}{
-		{".........", tictactoe.Draw, 9, setOf(1, 2, 3, 4, 5, 6, 7, 8, 9)},
-		{"X........", tictactoe.Draw, 8, setOf(5)},
-		{"XXOOX.O..", tictactoe.XWon, 1, setOf(8, 9)}, // 6 also wins, but later
-		{".X..O.OXX", tictactoe.OWon, 1, setOf(3)},
-		{"XO..X....", tictactoe.XWon, 4, setOf(9)}, // the loser delays
+		{".........", tictactoe.Draw, 9, tictactoe.CellSetOf(1, 2, 3, 4, 5, 6, 7, 8, 9)},
+		{"X........", tictactoe.Draw, 8, tictactoe.CellSetOf(5)},
+		{"XXOOX.O..", tictactoe.XWon, 1, tictactoe.CellSetOf(8, 9)}, // 6 also wins, but later
+		{".X..O.OXX", tictactoe.OWon, 1, tictactoe.CellSetOf(3)},
+		{"XO..X....", tictactoe.XWon, 4, tictactoe.CellSetOf(9)}, // the loser delays
 		{"XOXOXOXOX", tictactoe.XWon, 0, 0},
 	} {
 		g := reached(t, tt.board, tictactoe.X)
@@ -74,7 +74,7 @@ func TestFirstUseFromManyGoroutines(t *testing.T) {
 		require.NoError(t, err, "%s", out)
 		return
 	}
-	g, start := played(t, tictactoe.X, 9), make(chan struct{})
+	g, start := tictactoe.MustParseGame("X:9"), make(chan struct{})
 	var group sync.WaitGroup
 	for range 32 {
 		group.Add(1)
@@ -82,7 +82,7 @@ func TestFirstUseFromManyGoroutines(t *testing.T) {
 			defer group.Done()
 			<-start
 			best, value := g.BestMoves(), g.Solve()
-			assert.Equal(t, setOf(5), best)
+			assert.Equal(t, tictactoe.CellSetOf(5), best)
 			assert.Equal(t, tictactoe.Draw, value.Result)
 		}()
 	}

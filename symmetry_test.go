@@ -40,7 +40,7 @@ func TestUnknownSymmetryActsAsIdentity(t *testing.T) {
 		assert.Zero(t, s.Apply(10))
 		assert.Equal(t, tictactoe.Identity, s.Inverse())
 		assert.Equal(t, b, b.Transform(s))
-		assert.Equal(t, setOf(2, 3), (setOf(2, 3) | 0xFE00).Transform(s))
+		assert.Equal(t, tictactoe.CellSetOf(2, 3), (tictactoe.CellSetOf(2, 3) | 0xFE00).Transform(s))
 	}
 }
 
