@@ -191,6 +191,34 @@ func TestScanEnums(t *testing.T) {
 	}
 }
 
+// Native pgx hands Scan the text of a JSON column.
+func TestScanFromJSON(t *testing.T) {
+	played := tictactoe.MustParseGame("O:5,1,9")
+	for text, want := range map[string]tictactoe.Game{"null": {}, ` "O:5,1,9" `: played, `"O:5,1,9  "`: played} {
+		g := tictactoe.MustParseGame("X:2")
+		assert.NoError(t, g.Scan(text), text)
+		assert.Equal(t, want, g, text)
+	}
+	for text, want := range map[string]tictactoe.Board{"null": {}, `"X...O...O"`: played.Board()} {
+		b := tictactoe.MustParseBoard("XXXXXXXXX")
+		assert.NoError(t, b.Scan([]byte(text)), text)
+		assert.Equal(t, want, b, text)
+	}
+	for text, want := range map[string]tictactoe.Player{"null": tictactoe.NoPlayer, " null\n": tictactoe.NoPlayer, "\t\"X\"\r\n": tictactoe.X, `"\u0058"`: tictactoe.X} {
+		p := tictactoe.O
+		assert.NoError(t, p.Scan([]byte(text)), text)
+		assert.Equal(t, want, p, text)
+	}
+	for text, want := range map[string]tictactoe.GameState{"null": tictactoe.Unfinished, ` "X_WON" `: tictactoe.XWon} {
+		s := tictactoe.Draw
+		assert.NoError(t, s.Scan(text), text)
+		assert.Equal(t, want, s, text)
+	}
+	for _, text := range []string{`"\x58"`, `["X"]`, `"X" "O"`, "true"} {
+		assert.ErrorIs(t, new(tictactoe.Player).Scan(text), tictactoe.ErrInvalidPlayer, text)
+	}
+}
+
 func TestScanRefusesUnknownEnums(t *testing.T) {
 	p, s := tictactoe.O, tictactoe.Draw
 	for _, src := range []driver.Value{int64(4), int64(-1), int64(257), 1.5, math.NaN(), math.Inf(1), "4", " 1", "X_won", []byte("Z"), "\x04", "`X`"} {
