@@ -31,7 +31,7 @@ func readAgreeing(picks [][]*gridLine, lines, asides []*gridLine) (reading, erro
 		if areLabels := len(readings) > 0 && rows[0].isLabels(); areLabels && doubt != nil {
 			continue
 		}
-		readings = append(readings, reading{rows, b, cmp.Or(doubt, p.check(asides))})
+		readings = append(readings, reading{rows, b, cmp.Or(doubt, p.check(asides), p.doubtQuotes())})
 	}
 	if len(readings) == 0 {
 		return reading{}, firstErr

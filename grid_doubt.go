@@ -3,6 +3,7 @@ package tictactoe
 import (
 	"cmp"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/exp/slices"
 )
@@ -14,7 +15,7 @@ type pick struct {
 	bare  []*gridLine // without their labels
 }
 
-// doubt returns the reason, if any, not to trust the pick.
+// doubt returns the reason, if any, not to trust that these lines are the rows.
 func (p pick) doubt() error { return cmp.Or(p.doubtTrimmed(), p.doubtStandIns()) }
 
 // doubtTrimmed refuses "X O" under "1 2 3", where it may be what is left of "X O  ".
@@ -29,6 +30,22 @@ func (p pick) doubtTrimmed() error {
 		return nil
 	}
 	return row.errorf("found a space for a cell, and spaces between the labels, as if trimmed%s", showOpenCells)
+}
+
+// doubtQuotes refuses "| 'O  ' |", whose quotes may be round a padded cell or a whole row.
+func (p pick) doubtQuotes() error {
+	for _, row := range p.bare {
+		quoted := strings.Trim(row.text, "|"+gridBlanks)
+		inner := stripQuotes(quoted)
+		switch {
+		case inner == quoted:
+		case utf8.RuneCountInString(inner) != side: // "| 'O' |" is too short for a row
+		case slices.Equal(cutGridRow(inner, side).cells, row.cells): // "| ' O ' |" is the same either way
+		default:
+			return row.errorf("found quotes that may be round one cell or a whole row%s", showOpenCells)
+		}
+	}
+	return nil
 }
 
 // doubtStandIns refuses a rule or labels that may have been picked in place of an

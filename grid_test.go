@@ -359,3 +359,17 @@ func FuzzParseGrid(f *testing.F) {
 		require.Equal(t, b, again)
 	})
 }
+
+func TestQuotesRoundACellOrARow(t *testing.T) {
+	checkRefusedDrawings(t, "round one cell or a whole row", map[string][]string{
+		"in a frame":    {"| 'O  ' |\n| 'XOX' |\n| '  X' |", "|'XOX'|\n|'XOX'|\n|'  X'|"},
+		"beside tabs":   {"\t\t'X  '\n\t\t' X '\n\t\t'  O'", "\t'X  '\t\n\t' X '\t\n\t'  O'\t"},
+		"after a label": {"| a 'O  ' |\n| b 'XOX' |\n| c '  X' |"},
+	})
+	checkDrawings(t, map[string]map[string]string{
+		"one character is a cell":        {"|'O'|\n'X'|'O'|'X'\n||'X'": ".O.XOX..X"},
+		"a centred mark is the same":     {"| ' O ' |\n| 'XOX' |\n| '   ' |": ".O.XOX..."},
+		"nothing else could be its cell": {"'O  '\n'XOX'\n'  X'": "O..XOX..X"},
+		"only quotes raise the doubt":    {"|X|O\nX|O|\n|O|": ".XOXO..O.", "X\t.\t\n\tX\tO\n\t\tO": "X...XO..O"},
+	})
+}
