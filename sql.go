@@ -39,6 +39,9 @@ func (s *GameState) Scan(src any) error { return scan(s, nameOf(src, stateNames)
 // scan reads a column into dst, whose zero value is given.
 func scan(dst encoding.TextUnmarshaler, src any, zero fmt.Stringer) error {
 	if text, ok := columnText(src); ok {
+		if dst.UnmarshalText([]byte(text)) == nil { // this only saves work, since no plain form is also JSON
+			return nil
+		}
 		return dst.UnmarshalText([]byte(fromJSON(text, zero.String())))
 	}
 	if src == nil {
