@@ -3,9 +3,7 @@ package tictactoe
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // The causes of this package's errors. Match them with [errors.Is]:
@@ -53,39 +51,4 @@ func syntaxError(cause string) error { return fmt.Errorf("%w: %s", ErrSyntax, ca
 // unknownName reports a value that is none of an enum's names.
 func unknownName(found string, names []string) error {
 	return fmt.Errorf("%w: found %s, want one of %s", ErrSyntax, found, strings.Join(names, ", "))
-}
-
-// maxQuoted is the most that quote shows, in bytes after escaping.
-// With two quotations a message still stays under 300 bytes.
-const maxQuoted = 64
-
-// quote makes untrusted text fit for a message: it is escaped, so that it
-// cannot drive a terminal, and cut short between two characters.
-func quote(s string) string {
-	shown := s[:min(len(s), maxQuoted)]
-	for len(strconv.Quote(shown)) > maxQuoted {
-		_, size := utf8.DecodeLastRuneInString(shown)
-		shown = shown[:len(shown)-size]
-	}
-	if len(shown) < len(s) {
-		return strconv.Quote(shown) + "..."
-	}
-	return strconv.Quote(s)
-}
-
-// quoteMark is quote for what stands in a cell. It shows a lone character by
-// its code unless it is ASCII, since other alphabets have look-alikes of X and O.
-func quoteMark(s string) string {
-	if utf8.RuneCountInString(s) == 1 {
-		return strconv.QuoteToASCII(s)
-	}
-	return quote(s)
-}
-
-// plural returns the likes of "1 row" and "2 rows".
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

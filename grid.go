@@ -10,6 +10,8 @@ import (
 	"golang.org/x/exp/slices"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/tictactoe/tictactoe/internal/message"
 )
 
 const maxGridSize = 4 << 10
@@ -109,5 +111,5 @@ func (d drawing) blameCaption(err error) error {
 	}
 	word := captionWord(caption.text)
 	letter, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(word, isRowChar))
-	return fmt.Errorf("%w; line %d is no row, since it has %s in %s", err, caption.number, quoteMark(string(letter)), quote(word))
+	return fmt.Errorf("%w; line %d is no row, since it has %s in %s", err, caption.number, message.QuoteMark(string(letter)), message.Quote(word))
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/tictactoe/tictactoe/internal/message"
 )
 
 const bracketsStandAlone = "; cells in brackets take no rules or labels"
@@ -26,7 +28,7 @@ func readRows(rows []*gridLine, width int) (Board, error) {
 		case row.fault != "":
 			return Board{}, row.errorf("%s", row.fault)
 		case len(row.cells) != width:
-			return Board{}, row.errorf("found %s, %v", plural(len(row.cells), "cell"), errShape)
+			return Board{}, row.errorf("found %s, %v", message.Plural(len(row.cells), "cell"), errShape)
 		}
 		for _, other := range rows {
 			if reason := clash(row, other); reason != "" {
@@ -36,7 +38,7 @@ func readRows(rows []*gridLine, width int) (Board, error) {
 		cells = append(cells, row.cells...)
 	}
 	if len(cells) < numCells {
-		return Board{}, fmt.Errorf("%w: found %s, %w", ErrInvalidBoard, plural(len(rows), "row"), errShape)
+		return Board{}, fmt.Errorf("%w: found %s, %w", ErrInvalidBoard, message.Plural(len(rows), "row"), errShape)
 	}
 	return readCells(cells, rows)
 }
@@ -54,13 +56,13 @@ func checkChars(row *gridLine) error {
 	if strings.Contains("[(", stranger) {
 		hint = bracketsStandAlone
 	}
-	return row.errorf(`found %s, want X, O, an open cell such as ".", or a separator such as "|"%s`, quoteMark(stranger), hint)
+	return row.errorf(`found %s, want X, O, an open cell such as ".", or a separator such as "|"%s`, message.QuoteMark(stranger), hint)
 }
 
 // checkWords refuses a line that would be a caption, but for a bracket or a bar.
 func checkWords(l *gridLine) error {
 	if word := captionWord(l.text); word != "" && l.kind != captionLine {
-		return l.errorf("found the word %s, which is no cell, and a caption may have no bracket, brace or bar", quote(word))
+		return l.errorf("found the word %s, which is no cell, and a caption may have no bracket, brace or bar", message.Quote(word))
 	}
 	return nil
 }
@@ -78,7 +80,7 @@ func clash(row, other *gridLine) string {
 	case row.style == placed && !other.hasFrame():
 		return cannotPlace
 	case isCutShort(row.text, other.text):
-		return fmt.Sprintf("found %s, want %d as in the other rows", plural(strings.Count(row.text, "|"), "bar"), strings.Count(other.text, "|"))
+		return fmt.Sprintf("found %s, want %d as in the other rows", message.Plural(strings.Count(row.text, "|"), "bar"), strings.Count(other.text, "|"))
 	}
 	return ""
 }
@@ -105,7 +107,7 @@ func readCells(cells []string, rows []*gridLine) (Board, error) {
 		case strings.ContainsAny(cells[c-1], "0123456789"):
 			numbered |= c.bit()
 		default:
-			return Board{}, rowOf(c).errorf(`found %s in cell %d, want X, O, or an open cell such as "." or "%[2]d"`, quoteMark(cells[c-1]), c)
+			return Board{}, rowOf(c).errorf(`found %s in cell %d, want X, O, or an open cell such as "." or "%[2]d"`, message.QuoteMark(cells[c-1]), c)
 		}
 	}
 	c := findBadNumber(cells, b, numbered)
@@ -113,11 +115,11 @@ func readCells(cells []string, rows []*gridLine) (Board, error) {
 	case !c.IsValid():
 		return b, nil
 	case b.IsZero():
-		return Board{}, rowOf(c).errorf("found the number %s in cell %d, want X and O for the players; a number does not say who is X", quote(cells[c-1]), c)
+		return Board{}, rowOf(c).errorf("found the number %s in cell %d, want X and O for the players; a number does not say who is X", message.Quote(cells[c-1]), c)
 	case cells[c-1] == "0":
 		return Board{}, rowOf(c).errorf(`found a zero in cell %d, want the letter O for a mark, or "." for an open cell`, c)
 	}
-	return Board{}, rowOf(c).errorf("found the number %s in cell %d, want its own number; only if all open cells have one may they count from 0", quote(cells[c-1]), c)
+	return Board{}, rowOf(c).errorf("found the number %s in cell %d, want its own number; only if all open cells have one may they count from 0", message.Quote(cells[c-1]), c)
 }
 
 // findBadNumber returns the first numbered cell of b that shows another number than

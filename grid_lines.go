@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/exp/slices"
+
+	"github.com/tictactoe/tictactoe/internal/message"
 )
 
 const notInCaption = "[]{}|"
@@ -110,7 +112,7 @@ func (l *gridLine) stranger() string {
 
 // errorf returns an ErrInvalidBoard that is blamed on l.
 func (l *gridLine) errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %s: %w: %s", l.number, quote(l.given), ErrInvalidBoard, fmt.Sprintf(format, args...))
+	return fmt.Errorf("line %d: %s: %w: %s", l.number, message.Quote(l.given), ErrInvalidBoard, fmt.Sprintf(format, args...))
 }
 
 // find returns the first line that matches, or nil.

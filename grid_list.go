@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/exp/slices"
+
+	"github.com/tictactoe/tictactoe/internal/message"
 )
 
 // isList reports whether the lines start with a bracket.
@@ -140,7 +142,7 @@ func strayError(token string, line *gridLine) error {
 	if line.kind == ruleLine || line.isLabels() {
 		hint = bracketsStandAlone
 	}
-	return cmp.Or(checkWords(line), line.errorf("found %s, want nothing but lists of cells%s", quoteMark(token), hint))
+	return cmp.Or(checkWords(line), line.errorf("found %s, want nothing but lists of cells%s", message.QuoteMark(token), hint))
 }
 
 // cutListToken returns the first bracket, comma, quoted string or word of s.

@@ -7,6 +7,8 @@ import (
 	"io"
 
 	"golang.org/x/exp/slices"
+
+	"github.com/tictactoe/tictactoe/internal/message"
 )
 
 // People keep these forms in files and databases, so none may ever change.
@@ -46,7 +48,7 @@ func (s GameState) MarshalText() ([]byte, error) {
 func (s *GameState) UnmarshalText(text []byte) error {
 	i := slices.Index(stateNames, string(text))
 	if i < 0 {
-		return unknownName(quote(string(text)), stateNames)
+		return unknownName(message.Quote(string(text)), stateNames)
 	}
 	*s = GameState(i)
 	return nil
@@ -61,7 +63,7 @@ func (s CellSet) MarshalJSON() ([]byte, error) { return json.Marshal(s.Slice()) 
 func (s *CellSet) UnmarshalJSON(data []byte) error {
 	var items []json.RawMessage
 	if json.Unmarshal(data, &items) != nil {
-		return fmt.Errorf("%w: found %s, want an array of cells such as [1,3,7,9]", ErrSyntax, quote(string(data)))
+		return fmt.Errorf("%w: found %s, want an array of cells such as [1,3,7,9]", ErrSyntax, message.Quote(string(data)))
 	}
 	if items == nil {
 		return nil
@@ -70,7 +72,7 @@ func (s *CellSet) UnmarshalJSON(data []byte) error {
 	for i, item := range items {
 		c, err := parseCell(string(item))
 		if err != nil {
-			return fmt.Errorf("%s: item %d: %w", quote(string(data)), i+1, err)
+			return fmt.Errorf("%s: item %d: %w", message.Quote(string(data)), i+1, err)
 		}
 		set |= c.bit()
 	}

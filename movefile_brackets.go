@@ -1,6 +1,10 @@
 package tictactoe
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/tictactoe/tictactoe/internal/message"
+)
 
 // brackets follows the open brackets of a file, and checks that each holds whole moves.
 type brackets struct {
@@ -71,7 +75,7 @@ func checkBracket(start, end int, n Notation) error {
 	case held <= 1: // one number alone is a subscript, as in [0][1]
 		return nil
 	case held%n.size() != 0: // "[5,1,9]"
-		return n.hint(n.syntaxError(plural(held, "number") + " in a bracket"))
+		return n.hint(n.syntaxError(message.Plural(held, "number") + " in a bracket"))
 	case start%n.size() != 0: // "1 (0,0) 2 (1,1)"
 		return n.syntaxError("half a move before a bracket")
 	}

@@ -11,6 +11,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/tictactoe/tictactoe/internal/message"
 )
 
 const (
@@ -32,7 +34,7 @@ func (l moveLine) fault(cause error) error {
 	if cause == nil {
 		return nil
 	}
-	return &ParseError{l.number, fmt.Errorf("%s: %w", quote(string(bytes.TrimSpace(l.text))), cause)}
+	return &ParseError{l.number, fmt.Errorf("%s: %w", message.Quote(string(bytes.TrimSpace(l.text))), cause)}
 }
 
 // A limitedSource fails past the size limit, and on a source that is broken or

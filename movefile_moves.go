@@ -3,6 +3,9 @@ package tictactoe
 import (
 	"bytes"
 	"fmt"
+
+	"github.com/tictactoe/tictactoe/internal/decimal"
+	"github.com/tictactoe/tictactoe/internal/message"
 )
 
 // A moveParser turns lines into moves. A move's Player is the one that the line
@@ -91,14 +94,14 @@ func (p *moveParser) parse(l moveLine, colFirst bool, crowded error) error {
 	case p.offBoard > 0:
 		return p.blame(p.offBoard, p.notation.offBoardError())
 	case p.half.number == l.number: // the line's bytes will be overwritten
-		p.half.text = bytes.Clone(p.half.text[:min(len(p.half.text), maxQuoted)])
+		p.half.text = bytes.Clone(p.half.text[:min(len(p.half.text), message.MaxQuoted)])
 	}
 	return nil
 }
 
 // unfinished reports a line of that many numbers which stops in the middle of a move.
 func (p *moveParser) unfinished(numbers int) error {
-	found := plural(max(numbers, 1), "number")
+	found := message.Plural(max(numbers, 1), "number")
 	if p.player != NoPlayer { // or an O that stands for a zero
 		found = fmt.Sprintf("%q before 1 number", p.player)
 	}
@@ -111,7 +114,7 @@ func (p *moveParser) readToken(token []byte, colFirst bool) error {
 		p.midMove, p.player, p.half = true, player, moveLine{p.line.number, token}
 		return nil
 	}
-	number, ok := parseWhole(token)
+	number, ok := decimal.ParseWhole(token)
 	if !ok {
 		return p.strayToken(token)
 	}
@@ -143,7 +146,7 @@ func (p *moveParser) end(next string) error {
 
 // strayToken reports a token that is no part of a move.
 func (p *moveParser) strayToken(token []byte) error {
-	err := p.notation.syntaxError(quote(string(token)))
+	err := p.notation.syntaxError(message.Quote(string(token)))
 	if _, notGame := ParseGame(string(bytes.TrimSpace(p.line.text))); notGame == nil {
 		return fmt.Errorf("%w; this is a stored game, which ParseGame reads", err)
 	}
@@ -169,7 +172,7 @@ func (p *moveParser) blame(i int, cause error) error {
 		}
 	}
 	noun := [...]string{1: "number", 2: "pair"}[size]
-	return fmt.Errorf("%s %d, %s: %w", noun, i, quote(string(bytes.Join(move, []byte(" ")))), cause)
+	return fmt.Errorf("%s %d, %s: %w", noun, i, message.Quote(string(bytes.Join(move, []byte(" ")))), cause)
 }
 
 // blameLast lays cause on the last move from pop, and on its line.

@@ -1,6 +1,11 @@
 package tictactoe
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/tictactoe/tictactoe/internal/decimal"
+	"github.com/tictactoe/tictactoe/internal/message"
+)
 
 // A record is a line of a table, of which only some fields hold the move.
 type record struct {
@@ -55,8 +60,8 @@ func (r *record) move(n Notation) (Move, error) {
 	var numbers [2]int
 	for i, field := range r.place[:t.size] {
 		var ok bool
-		if numbers[i], ok = parseWhole(field); !ok {
-			return Move{}, n.syntaxError(fmt.Sprintf("%s in field %d", quote(string(field)), t.place[i]))
+		if numbers[i], ok = decimal.ParseWhole(field); !ok {
+			return Move{}, n.syntaxError(fmt.Sprintf("%s in field %d", message.Quote(string(field)), t.place[i]))
 		}
 	}
 	c := n.cell(numbers[0], numbers[t.size-1])
@@ -74,7 +79,7 @@ func (r *record) checkFields(n Notation) error {
 		return syntaxError("found a quote that is still open, want a field to end on its line")
 	case r.used > t.names.all,
 		r.isShort() && t.delim == byBlanks: // blanks do not show which field is missing
-		return fmt.Errorf("%w: found %s, want %d as in the header", ErrSyntax, plural(r.all, "field"), t.names.all)
+		return fmt.Errorf("%w: found %s, want %d as in the header", ErrSyntax, message.Plural(r.all, "field"), t.names.all)
 	case r.isShifted():
 		return syntaxError("found the fields shifted from under their names, as by padding; put one delimiter between columns")
 	case t.doubt != nil && isMoveList(r.text, n): // the first test only saves work
@@ -120,7 +125,7 @@ func (r *record) fillsUnnamed(start, end int) bool {
 func isMoveList(text []byte, n Notation) bool {
 	numbers, players := 0, 0
 	for token := range runs(text, inToken) {
-		switch number, isNumber := parseWhole(token); {
+		switch number, isNumber := decimal.ParseWhole(token); {
 		case mover(token) != NoPlayer:
 			players++
 		case !isNumber, number < 0, number > numCells: // a note, a score of -1, or 15 seconds

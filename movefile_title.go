@@ -3,6 +3,8 @@ package tictactoe
 import (
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/tictactoe/tictactoe/internal/decimal"
 )
 
 const minTitleWord = 3 // letters
@@ -63,7 +65,7 @@ func hasDigitsOfMove(text []byte, n Notation) bool {
 func spellsMove(text []byte, n Notation) bool {
 	previous := -1
 	for token := range runs(text, inToken) {
-		number, ok := parseNumber(token)
+		number, ok := decimal.ParseInt(token)
 		if !ok {
 			number = -1
 		} else if n.cell(previous, number).IsValid() {

@@ -3,6 +3,8 @@ package tictactoe
 import (
 	"fmt"
 	"strings"
+
+	"github.com/tictactoe/tictactoe/internal/message"
 )
 
 // A Notation is the way a move file names a place. The caller must say which,
@@ -28,7 +30,7 @@ func ParseNotation(s string) (Notation, error) {
 			return Notation(n), nil
 		}
 	}
-	return 0, unknownName(quote(s), notationNames)
+	return 0, unknownName(message.Quote(s), notationNames)
 }
 
 // String returns the name of n's constant, such as "CellsFrom1".

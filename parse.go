@@ -2,9 +2,11 @@ package tictactoe
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/tictactoe/tictactoe/internal/decimal"
+	"github.com/tictactoe/tictactoe/internal/message"
 )
 
 // ParsePlayer reads "X", "O", "x" or "o". For anything else, the empty string
@@ -13,7 +15,7 @@ func ParsePlayer(s string) (Player, error) {
 	if p := playerNamed(s); p != NoPlayer {
 		return p, nil
 	}
-	return NoPlayer, fmt.Errorf("%w: found %s, want X or O", ErrInvalidPlayer, quote(s))
+	return NoPlayer, fmt.Errorf("%w: found %s, want X or O", ErrInvalidPlayer, message.Quote(s))
 }
 
 // playerNamed is ParsePlayer without the cost of an error.
@@ -45,12 +47,12 @@ func ParseBoard(s string) (Board, error) {
 		default:
 			_, size := utf8.DecodeRuneInString(s[i:])
 			return Board{}, fmt.Errorf(`%s: %w: found %s in cell %d, want ".", "X" or "O"`,
-				quote(s), ErrInvalidBoard, quoteMark(s[i:i+size]), c)
+				message.Quote(s), ErrInvalidBoard, message.QuoteMark(s[i:i+size]), c)
 		}
 	}
 	if len(s) != numCells {
 		return Board{}, fmt.Errorf("%s: %w: found %s, want 9",
-			quote(s), ErrInvalidBoard, plural(utf8.RuneCountInString(s), "character"))
+			message.Quote(s), ErrInvalidBoard, message.Plural(utf8.RuneCountInString(s), "character"))
 	}
 	return b, nil
 }
@@ -71,10 +73,10 @@ func MustParseBoard(s string) Board {
 func ParseGame(s string) (Game, error) {
 	first, cells, ok := strings.Cut(s, ":")
 	if !ok {
-		return Game{}, fmt.Errorf(`%s: %w: found no colon, want the likes of "X:5,1,9"`, quote(s), ErrSyntax)
+		return Game{}, fmt.Errorf(`%s: %w: found no colon, want the likes of "X:5,1,9"`, message.Quote(s), ErrSyntax)
 	}
 	if first != "X" && first != "O" {
-		return Game{}, fmt.Errorf("%s: %w: found %s before the colon, want X or O", quote(s), ErrInvalidPlayer, quote(first))
+		return Game{}, fmt.Errorf("%s: %w: found %s before the colon, want X or O", message.Quote(s), ErrInvalidPlayer, message.Quote(first))
 	}
 	g := Game{oIsNext: first == "O"}
 	for more := cells != ""; more; {
@@ -85,7 +87,7 @@ func ParseGame(s string) (Game, error) {
 			err = g.Play(c)
 		}
 		if err != nil {
-			return Game{}, fmt.Errorf("%s: move %d: %w", quote(s), g.numMoves()+1, err)
+			return Game{}, fmt.Errorf("%s: move %d: %w", message.Quote(s), g.numMoves()+1, err)
 		}
 	}
 	return g, nil
@@ -102,7 +104,7 @@ func MustParseGame(s string) Game {
 
 // parseCell reads a cell in a stored value, which is one digit from 1 to 9.
 func parseCell(s string) (Cell, error) {
-	n, isNumber := parseNumber([]byte(s))
+	n, isNumber := decimal.ParseInt([]byte(s))
 	cause := ErrSyntax
 	switch c := Cell(n); {
 	case isNumber && !c.IsValid():
@@ -110,57 +112,5 @@ func parseCell(s string) (Cell, error) {
 	case isNumber && len(s) == 1:
 		return c, nil
 	}
-	return 0, fmt.Errorf("%w: found %s, want one digit from 1 to 9", cause, quote(s))
-}
-
-// parseNumber reads a decimal integer with an optional sign. Its size is
-// capped far off the board, so that no number wraps round to a valid one.
-func parseNumber(text []byte) (n int, ok bool) {
-	sign := 1
-	if len(text) > 1 && (text[0] == '+' || text[0] == '-') {
-		if text[0] == '-' {
-			sign = -1
-		}
-		text = text[1:]
-	}
-	for _, b := range text {
-		if b < '0' || b > '9' {
-			return 0, false
-		}
-		n = min(n*10+int(b-'0'), 100)
-	}
-	return sign * n, len(text) > 0
-}
-
-// parseWhole is parseNumber, but also reads a whole number that is written as
-// a float. It works on the digits, so that nothing is rounded to a move.
-func parseWhole(token []byte) (n int, ok bool) {
-	if n, ok := parseNumber(token); ok {
-		return n, true
-	}
-	mantissa, exponent, hasExponent := strings.Cut(strings.ToLower(string(token)), "e")
-	whole, fraction, hasPoint := strings.Cut(mantissa, ".")
-	shift, err := strconv.ParseInt(exponent, 10, 24)
-	switch _, hasWhole := parseNumber([]byte(whole)); {
-	case !hasWhole: // ".0"
-		return 0, false
-	case hasPoint && fraction == "": // "1." numbers a list
-		return 0, false
-	case hasExponent && err != nil: // "1e"
-		return 0, false
-	}
-	switch n, ok := parseNumber([]byte(whole + fraction)); {
-	case !ok: // "1.5x"
-		return 0, false
-	case n == 0: // "0.0" has no digit to keep
-		return 0, true
-	}
-	digits := strings.TrimRight(whole+fraction, "0")
-	switch zeros := len(whole) + int(shift) - len(digits); {
-	case zeros < 0: // a fraction is left
-		return 0, false
-	case zeros > 0: // one is enough to be off the board
-		digits += "0"
-	}
-	return parseNumber([]byte(digits))
+	return 0, fmt.Errorf("%w: found %s, want one digit from 1 to 9", cause, message.Quote(s))
 }

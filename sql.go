@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+
+	"github.com/tictactoe/tictactoe/internal/decimal"
 )
 
 // Value implements [driver.Valuer]. It is the string of [Board.String], and the
@@ -80,7 +82,7 @@ func nameOf(src any, names []string) any {
 		src = fmt.Sprint(number)
 	}
 	text, _ := columnText(src)
-	if i, ok := parseWhole([]byte(text)); ok && 0 <= i && i < len(names) {
+	if i, ok := decimal.ParseWhole([]byte(text)); ok && 0 <= i && i < len(names) {
 		return names[i]
 	}
 	if len(text) == 1 && int(text[0]) < len(names) {
