@@ -20,6 +20,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
+	"github.com/tictactoe/tictactoe/internal/testkit"
 )
 
 const treeNodes = 549946
@@ -177,7 +178,7 @@ func BenchmarkRead(b *testing.B) {
 			return g.GameState() == tictactoe.Draw
 		}},
 		{"Reader", func() bool {
-			g, err := readText(file)
+			g, err := testkit.ReadText(file)
 			return err == nil && g.GameState() == tictactoe.Draw
 		}},
 		{"csv", func() bool {
@@ -191,7 +192,7 @@ func BenchmarkRead(b *testing.B) {
 			return err == nil && g.GameState() == tictactoe.Draw
 		}},
 		{"Reader on a table", func() bool {
-			g, err := readText(table)
+			g, err := testkit.ReadText(table)
 			return err == nil && g.GameState() == tictactoe.Draw
 		}},
 	})
@@ -201,7 +202,7 @@ func BenchmarkComments(b *testing.B) {
 	reading := func(size int) func() bool {
 		const line = "# a comment of forty bytes, with its LF\n"
 		file := strings.Repeat(line, size/len(line))
-		return func() bool { return errorOf(readText(file)) == nil }
+		return func() bool { return testkit.ErrorOf(testkit.ReadText(file)) == nil }
 	}
 	benchmark(b, []job{{"100KB", reading(100_000)}, {"1MB", reading(1_000_000)}})
 }
@@ -223,7 +224,7 @@ func BenchmarkLongGrid(b *testing.B) {
 		}
 		for name, text := range map[string]string{"repeats": repeats, "list": "[" + strings.Repeat("X,", size/2) + "]"} {
 			jobs = append(jobs, job{fmt.Sprint(name, size), func() bool {
-				return errors.Is(errorOf(tictactoe.ParseGrid(text)), tictactoe.ErrInvalidBoard)
+				return errors.Is(testkit.ErrorOf(tictactoe.ParseGrid(text)), tictactoe.ErrInvalidBoard)
 			}})
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
+	"github.com/tictactoe/tictactoe/internal/testkit"
 )
 
 func TestPublishedCounts(t *testing.T) {
@@ -43,8 +44,8 @@ func TestNewGame(t *testing.T) {
 		assert.ErrorIs(t, err, tictactoe.ErrInvalidPlayer)
 		assert.Zero(t, g)
 	}
-	assert.EqualError(t, errorOf(tictactoe.NewGame(tictactoe.NoPlayer)), "invalid player: found NoPlayer, want X or O")
-	assert.EqualError(t, errorOf(tictactoe.NewGame(3)), "invalid player: found Player(3), want X or O")
+	assert.EqualError(t, testkit.ErrorOf(tictactoe.NewGame(tictactoe.NoPlayer)), "invalid player: found NoPlayer, want X or O")
+	assert.EqualError(t, testkit.ErrorOf(tictactoe.NewGame(3)), "invalid player: found Player(3), want X or O")
 }
 
 func TestGameKeepsItsHistory(t *testing.T) {
@@ -160,7 +161,7 @@ func TestGameFromBoardSaysWhy(t *testing.T) {
 		assert.EqualError(t, err, `"`+tt.board+`": unreachable board: `+tt.reason)
 	}
 	for _, p := range invalidPlayers {
-		assert.ErrorIs(t, errorOf(tictactoe.GameFromBoard(tictactoe.Board{}, p)), tictactoe.ErrInvalidPlayer)
+		assert.ErrorIs(t, testkit.ErrorOf(tictactoe.GameFromBoard(tictactoe.Board{}, p)), tictactoe.ErrInvalidPlayer)
 	}
 }
 
@@ -237,11 +238,11 @@ func TestMoveToSaysWhy(t *testing.T) {
 		"X.O.X....": "the O in cell 2 is gone",
 		"OO..X....": "the X in cell 1 has changed to O",
 	} {
-		assert.EqualError(t, errorOf(g.MoveTo(tictactoe.MustParseBoard(board))), `"XO......." to "`+board+`": unreachable board: `+says)
+		assert.EqualError(t, testkit.ErrorOf(g.MoveTo(tictactoe.MustParseBoard(board))), `"XO......." to "`+board+`": unreachable board: `+says)
 	}
-	gone := errorOf(tictactoe.MustParseGame("X:5").MoveTo(tictactoe.MustParseBoard("O........")))
+	gone := testkit.ErrorOf(tictactoe.MustParseGame("X:5").MoveTo(tictactoe.MustParseBoard("O........")))
 	assert.ErrorContains(t, gone, "the X in cell 5 is gone", "the new mark comes first, and is not the fault")
-	three := errorOf(tictactoe.MustParseGame("X:5").MoveTo(tictactoe.MustParseBoard("OOO.X....")))
+	three := testkit.ErrorOf(tictactoe.MustParseGame("X:5").MoveTo(tictactoe.MustParseBoard("OOO.X....")))
 	assert.ErrorIs(t, three, tictactoe.ErrUnreachable)
 	assert.ErrorContains(t, three, "found more than one new mark, in cells [1 2 3]")
 }

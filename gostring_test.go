@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
+	"github.com/tictactoe/tictactoe/internal/testkit"
 )
 
 var constants = map[string]fmt.GoStringer{
@@ -68,7 +69,7 @@ func TestGoStringGivesBackAnEqualValue(t *testing.T) {
 	}
 	random := rand.New(rand.NewPCG(13, 14))
 	for range 100 {
-		values = append(values, randomGame(t, random))
+		values = append(values, testkit.RandomGame(t, random))
 	}
 	for _, want := range values {
 		require.Equal(t, want, evaluate(t, fmt.Sprintf("%#v", want)))

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tictactoe/tictactoe"
+	"github.com/tictactoe/tictactoe/internal/testkit"
 )
 
 func TestARowWithAWordIsNotDropped(t *testing.T) {
@@ -105,7 +106,7 @@ func TestGridErrorsNameTheTrueCause(t *testing.T) {
 		{"rules stand between them", "[X][O][ ]\n-----\n[ ][X][ ]", `line 2: "-----": invalid board: found "-----", want nothing but lists of cells` + brackets},
 		{"labels stand under them", "[X][O][ ]\n1 2 3", `line 2: "1 2 3": invalid board: found "1", want nothing but lists of cells` + brackets},
 	} {
-		t.Run(tt.name, func(t *testing.T) { assert.EqualError(t, errorOf(tictactoe.ParseGrid(tt.text)), tt.message) })
+		t.Run(tt.name, func(t *testing.T) { assert.EqualError(t, testkit.ErrorOf(tictactoe.ParseGrid(tt.text)), tt.message) })
 	}
 }
 

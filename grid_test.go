@@ -12,12 +12,13 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/tictactoe/tictactoe"
+	"github.com/tictactoe/tictactoe/internal/testkit"
 )
 
 type gridCase struct{ Name, Text, Board, Says string }
 
 func TestParseGridCases(t *testing.T) {
-	for _, c := range loadCases[gridCase](t, "grids.jsonl") {
+	for _, c := range testkit.LoadCases[gridCase](t, "grids.jsonl") {
 		t.Run(c.Name, func(t *testing.T) {
 			b, err := tictactoe.ParseGrid(c.Text)
 			if c.Board == "" {
@@ -275,7 +276,7 @@ func TestParseGridRefuses(t *testing.T) {
 		"XOQ\n.X.\n..O":                     "found 2 rows" + shape + `; line 1 is no row, since it has "Q"`,
 		"Board: XO..X...O\n---------":       "found 0 rows" + shape + `; line 1 is no row, since it has "a"`,
 	} {
-		assert.ErrorContains(t, errorOf(tictactoe.ParseGrid(text)), "invalid board: "+says, "%q", text)
+		assert.ErrorContains(t, testkit.ErrorOf(tictactoe.ParseGrid(text)), "invalid board: "+says, "%q", text)
 	}
 }
 
@@ -316,7 +317,7 @@ func TestNoRuleOrLabelsStandInForARow(t *testing.T) {
 }
 
 func TestGridEncodings(t *testing.T) {
-	for _, save := range savers {
+	for _, save := range testkit.Savers {
 		b, err := tictactoe.ParseGrid(save("❌│O│·\r\n·│X│·\r\n·│·│O\r\n"))
 		assert.NoError(t, err)
 		assert.Equal(t, "XO..X...O", b.String())
@@ -325,8 +326,8 @@ func TestGridEncodings(t *testing.T) {
 
 func TestGridSizeLimitIsExact(t *testing.T) {
 	full := "XO..X...O" + strings.Repeat("\n", 4096-9)
-	assert.NoError(t, errorOf(tictactoe.ParseGrid(full)))
-	assert.ErrorIs(t, errorOf(tictactoe.ParseGrid(full+"\n")), tictactoe.ErrTooLarge)
+	assert.NoError(t, testkit.ErrorOf(tictactoe.ParseGrid(full)))
+	assert.ErrorIs(t, testkit.ErrorOf(tictactoe.ParseGrid(full+"\n")), tictactoe.ErrTooLarge)
 }
 
 var (
@@ -335,7 +336,7 @@ var (
 )
 
 func FuzzParseGrid(f *testing.F) {
-	for _, c := range loadCases[gridCase](f, "grids.jsonl") {
+	for _, c := range testkit.LoadCases[gridCase](f, "grids.jsonl") {
 		f.Add(c.Text)
 	}
 	for _, s := range readStyles(f) {
@@ -344,7 +345,7 @@ func FuzzParseGrid(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		b, err := tictactoe.ParseGrid(text)
 		if err != nil {
-			requireSafeError(t, err)
+			testkit.RequireSafeError(t, err)
 			return
 		}
 		text, _, _ = transform.String(unicode.BOMOverride(transform.Nop), text)

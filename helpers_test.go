@@ -1,26 +1,16 @@
 package tictactoe_test
 
 import (
-	"bytes"
-	"encoding/binary"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"math"
-	"math/rand/v2"
-	"os"
-	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
+	"github.com/tictactoe/tictactoe/internal/testkit"
 )
 
 var (
@@ -30,8 +20,6 @@ var (
 
 	invalidPlayers = []tictactoe.Player{tictactoe.NoPlayer, 3, 255}
 )
-
-func errorOf[T any](_ T, err error) error { return err }
 
 // played returns the game after the given moves, which must be legal.
 func played(t testing.TB, first tictactoe.Player, cells ...tictactoe.Cell) tictactoe.Game {
@@ -52,16 +40,6 @@ func reached(t testing.TB, board string, first tictactoe.Player) tictactoe.Game 
 	return g
 }
 
-// randomGame returns a game of one move or more, which may be unfinished.
-func randomGame(t *testing.T, random *rand.Rand) tictactoe.Game {
-	g := played(t, players[random.IntN(2)])
-	for left := 1 + random.IntN(12); left > 0 && g.LegalMoves() != 0; left-- {
-		legal := g.LegalMoves()
-		require.NoError(t, g.Play(legal.Nth(random.IntN(legal.Len()))))
-	}
-	return g
-}
-
 // visitTree calls visit on g and on every game that can follow from it.
 func visitTree(t *testing.T, g tictactoe.Game, visit func(tictactoe.Game)) {
 	visit(g)
@@ -77,69 +55,6 @@ func visitTree(t *testing.T, g tictactoe.Game, visit func(tictactoe.Game)) {
 	}
 }
 
-// loadCases reads a file in testdata that has one JSON object a line.
-func loadCases[T any](t testing.TB, name string) []T {
-	data, err := os.ReadFile(filepath.Join("testdata", name))
-	require.NoError(t, err)
-	var cases []T
-	for dec := json.NewDecoder(bytes.NewReader(data)); dec.More(); {
-		var c T
-		require.NoError(t, dec.Decode(&c))
-		cases = append(cases, c)
-	}
-	require.NotEmpty(t, cases)
-	return cases
-}
-
-var causes = map[string]error{
-	"ErrCellTaken":     tictactoe.ErrCellTaken,
-	"ErrGameOver":      tictactoe.ErrGameOver,
-	"ErrOutOfTurn":     tictactoe.ErrOutOfTurn,
-	"ErrInvalidCell":   tictactoe.ErrInvalidCell,
-	"ErrInvalidPlayer": tictactoe.ErrInvalidPlayer,
-	"ErrInvalidBoard":  tictactoe.ErrInvalidBoard,
-	"ErrUnreachable":   tictactoe.ErrUnreachable,
-	"ErrSyntax":        tictactoe.ErrSyntax,
-	"ErrTooLarge":      tictactoe.ErrTooLarge,
-}
-
-// requireSafeError checks that err has one cause and a short, printable message.
-func requireSafeError(t *testing.T, err error) {
-	t.Helper()
-	require.Error(t, err)
-	message, matches := err.Error(), 0
-	for _, cause := range causes {
-		if errors.Is(err, cause) {
-			matches++
-		}
-	}
-	require.Equal(t, 1, matches, "%q", message)
-	require.Less(t, len(message), 300, "%q", message)
-	require.True(t, utf8.ValidString(message), "%q", message)
-	require.False(t, strings.ContainsFunc(message, func(r rune) bool { return !strconv.IsPrint(r) }), "%q", message)
-}
-
-func requireParseError(t *testing.T, err, cause error, line int) {
-	t.Helper()
-	requireSafeError(t, err)
-	require.ErrorIs(t, err, cause)
-	var parseErr *tictactoe.ParseError
-	require.ErrorAs(t, err, &parseErr)
-	require.Equal(t, line, parseErr.Line, err)
-}
-
-var notations = []tictactoe.Notation{tictactoe.PairsFrom0, tictactoe.PairsFrom1, tictactoe.CellsFrom0, tictactoe.CellsFrom1}
-
-func newReader(src io.Reader, first tictactoe.Player, n tictactoe.Notation) *tictactoe.Reader {
-	r := tictactoe.NewReader(src, first)
-	r.Notation = n
-	return r
-}
-
-func readText(text string) (tictactoe.Game, error) {
-	return tictactoe.NewReader(strings.NewReader(text), tictactoe.X).ReadGame()
-}
-
 // A file is a move file with X first, and all that reading it must give.
 type file struct {
 	text, game, title string
@@ -151,14 +66,14 @@ type file struct {
 func checkFiles(t *testing.T, n tictactoe.Notation, files []file) {
 	t.Helper()
 	for _, f := range files {
-		r := newReader(strings.NewReader(f.text), tictactoe.X, n)
+		r := testkit.NewReader(strings.NewReader(f.text), tictactoe.X, n)
 		g, err := r.ReadGame()
 		assert.Equal(t, f.game, g.String(), "%q", f.text)
 		assert.Equal(t, f.title, r.Title(), "%q", f.text)
 		if f.err == nil {
 			assert.NoError(t, err, "%q", f.text)
 		} else if assert.ErrorContains(t, err, f.says, "%q", f.text) {
-			requireParseError(t, err, f.err, f.line)
+			testkit.RequireParseError(t, err, f.err, f.line)
 		}
 	}
 }
@@ -186,34 +101,3 @@ func spell(c tictactoe.Cell, n tictactoe.Notation) []string {
 		tictactoe.CellsFrom1: fmt.Sprint(c),
 	}[n])
 }
-
-// encode returns text in the encoding of that Python name.
-func encode(text, encoding string) string {
-	var data []byte
-	switch encoding {
-	case "utf-8":
-		return text
-	case "cp1252": // the cases keep to where it agrees with Latin-1
-		for _, r := range text {
-			data = append(data, byte(r))
-		}
-	default:
-		order := map[string]binary.AppendByteOrder{"utf-16-le": binary.LittleEndian, "utf-16-be": binary.BigEndian}[encoding]
-		for _, unit := range utf16.Encode([]rune(text)) {
-			data = order.AppendUint16(data, unit)
-		}
-	}
-	return string(data)
-}
-
-// savers turn a text into the bytes of a file, in every accepted encoding.
-var savers = []func(text string) string{
-	func(text string) string { return text },
-	func(text string) string { return "\ufeff" + text },
-	func(text string) string { return encode("\ufeff"+text, "utf-16-le") },
-	func(text string) string { return encode("\ufeff"+text, "utf-16-be") },
-}
-
-type readerFunc func(p []byte) (int, error)
-
-func (f readerFunc) Read(p []byte) (int, error) { return f(p) }

@@ -1,22 +1,18 @@
 package tictactoe_test
 
 import (
-	"encoding/csv"
-	"errors"
 	"flag"
-	"fmt"
-	"io"
 	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
-	"text/tabwriter"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
+	"github.com/tictactoe/tictactoe/internal/testkit"
 )
 
 var everyBoard = flag.Bool("every-board", false, "draw all 19,683 boards in each style, not a sample")
@@ -81,7 +77,7 @@ func threeRows(row, rule string) string { return row + "\n" + rule + row + "\n" 
 
 // readStyles returns the styles in which every board must read back.
 func readStyles(t testing.TB) []style {
-	styles := loadCases[style](t, "styles.jsonl")
+	styles := testkit.LoadCases[style](t, "styles.jsonl")
 	for template, open := range map[string]string{
 		threeRows("?|?|?", "-+-\n"):                              " ",
 		threeRows("? | ? | ?", "- - - - -\n"):                    " ",
@@ -166,56 +162,11 @@ func TestNoStyleIsMisread(t *testing.T) {
 	}
 }
 
-// A tableWriter lays out a table with the standard library. One that is exact
-// shows where each field is, even an empty one or one with a blank in it.
-type tableWriter struct {
-	name  string
-	exact bool
-	write func(w io.Writer, rows [][]string) error
-}
-
-func tableWriters() (writers []tableWriter) {
-	for _, d := range ",;\t| " {
-		writers = append(writers, tableWriter{fmt.Sprintf("csv %q", d), d != ' ', func(w io.Writer, rows [][]string) error {
-			out := csv.NewWriter(w)
-			out.Comma = d
-			return out.WriteAll(rows)
-		}})
-	}
-	joined := func(gap, end string) func(io.Writer, [][]string) error {
-		return func(w io.Writer, rows [][]string) (err error) {
-			for _, row := range rows {
-				_, err = fmt.Fprintln(w, strings.Join(row, gap)+end)
-			}
-			return err
-		}
-	}
-	for _, pad := range []byte(" \t") {
-		for _, end := range []string{"", "\t"} {
-			writers = append(writers, tableWriter{fmt.Sprintf("tabwriter %q %q", pad, end), false, func(w io.Writer, rows [][]string) error {
-				out := tabwriter.NewWriter(w, 0, 8, 2, pad, 0)
-				return errors.Join(joined("\t", end)(out, rows), out.Flush())
-			}})
-		}
-	}
-	return append(writers,
-		tableWriter{"fmt, blanks", false, joined(" ", "")},
-		tableWriter{"fmt, commas", true, joined(", ", "")},
-		tableWriter{"fmt, bars", true, joined(" | ", "")},
-	)
-}
-
-func (w tableWriter) text(t *testing.T, rows [][]string) string {
-	var text strings.Builder
-	require.NoError(t, w.write(&text, rows))
-	return text.String()
-}
-
 func TestGamesFromRealWriters(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	for range 400 {
-		want, n := randomGame(t, random), notations[random.IntN(len(notations))]
+		want, n := testkit.RandomGame(t, random), testkit.Notations[random.IntN(len(testkit.Notations))]
 		counter, place := pick("move", "#", "Move #", "move_number"), []string{"Cell"}
 		if len(spell(1, n)) == 2 {
 			place = []string{"Row", "Col"}
@@ -232,15 +183,15 @@ func TestGamesFromRealWriters(t *testing.T) {
 			}
 		}
 		hashed := strings.Contains(strings.Join(rows[0], ""), "#")
-		for _, w := range tableWriters() {
-			if hashed && !w.exact {
+		for _, w := range testkit.TableWriters() {
+			if hashed && !w.Exact {
 				continue // between blanks and among padding, # starts a comment
 			}
-			text := w.text(t, rows)
-			g, err := newReader(strings.NewReader(text), want.First(), n).ReadGame()
-			if ordinary := w.exact || !strings.Contains(text, "\t") && !slices.Contains(rows[0], "move_number"); err == nil || ordinary {
-				require.NoError(t, err, "%s: %q in %v", w.name, text, n)
-				require.Equal(t, want, g, "%s: %q in %v", w.name, text, n)
+			text := w.Text(t, rows)
+			g, err := testkit.NewReader(strings.NewReader(text), want.First(), n).ReadGame()
+			if ordinary := w.Exact || !strings.Contains(text, "\t") && !slices.Contains(rows[0], "move_number"); err == nil || ordinary {
+				require.NoError(t, err, "%s: %q in %v", w.Name, text, n)
+				require.Equal(t, want, g, "%s: %q in %v", w.Name, text, n)
 			}
 		}
 	}
@@ -267,15 +218,15 @@ func TestBoardsFromRealWriters(t *testing.T) {
 		for row := range slices.Chunk(strings.Split(board, ""), 3) {
 			rows = append(rows, strings.Split(strings.ReplaceAll(strings.Join(row, ","), ".", open), ","))
 		}
-		for _, w := range tableWriters() {
-			text, visible := w.text(t, rows), strings.TrimSpace(open) != ""
-			if !visible && !w.exact && head == nil {
+		for _, w := range testkit.TableWriters() {
+			text, visible := w.Text(t, rows), strings.TrimSpace(open) != ""
+			if !visible && !w.Exact && head == nil {
 				continue // nothing shows where the blanks are
 			}
 			b, err := tictactoe.ParseGrid(text)
-			if ordinary := len(head) < 2 && (visible || w.exact); err == nil || ordinary {
-				require.NoError(t, err, "%s: %q", w.name, text)
-				require.Equal(t, board, b.String(), "%s: %q", w.name, text)
+			if ordinary := len(head) < 2 && (visible || w.Exact); err == nil || ordinary {
+				require.NoError(t, err, "%s: %q", w.Name, text)
+				require.Equal(t, board, b.String(), "%s: %q", w.Name, text)
 			}
 		}
 	}

@@ -19,6 +19,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/tictactoe/tictactoe"
+	"github.com/tictactoe/tictactoe/internal/testkit"
 )
 
 // A record is what a user might keep in a database.
@@ -94,8 +95,8 @@ func TestStoredBinary(t *testing.T) {
 }
 
 func TestUnknownValuesFailToMarshal(t *testing.T) {
-	assert.ErrorIs(t, errorOf(json.Marshal(tictactoe.Player(3))), tictactoe.ErrInvalidPlayer)
-	assert.EqualError(t, errorOf(tictactoe.GameState(4).MarshalText()),
+	assert.ErrorIs(t, testkit.ErrorOf(json.Marshal(tictactoe.Player(3))), tictactoe.ErrInvalidPlayer)
+	assert.EqualError(t, testkit.ErrorOf(tictactoe.GameState(4).MarshalText()),
 		"invalid syntax: found GameState(4), want one of UNFINISHED, X_WON, O_WON, DRAW")
 }
 
@@ -121,7 +122,7 @@ func TestFailedUnmarshalChangesNothing(t *testing.T) {
 	} {
 		r := sampleRecord(t)
 		err := json.Unmarshal([]byte("{"+tt.field+"}"), &r)
-		requireSafeError(t, err)
+		testkit.RequireSafeError(t, err)
 		assert.ErrorIs(t, err, tt.err)
 		assert.ErrorContains(t, err, tt.says)
 		assert.Equal(t, sampleRecord(t), r)

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
+	"github.com/tictactoe/tictactoe/internal/testkit"
 )
 
 func TestReaderMessages(t *testing.T) {
@@ -63,7 +64,7 @@ func TestReaderMessages(t *testing.T) {
 		},
 	} {
 		for text, message := range cases {
-			assert.EqualError(t, errorOf(newReader(strings.NewReader(text), tictactoe.X, n).ReadGame()), message)
+			assert.EqualError(t, testkit.ErrorOf(testkit.NewReader(strings.NewReader(text), tictactoe.X, n).ReadGame()), message)
 		}
 	}
 }
@@ -140,8 +141,8 @@ func TestFastPathAgreesWithTheRules(t *testing.T) {
 	for _, row := range []byte(chars) {
 		for _, col := range []byte(chars) {
 			line := string([]byte{row, ' ', col})
-			want, wantErr := readText("2 2\n " + line)
-			g, err := readText("2 2\n" + line)
+			want, wantErr := testkit.ReadText("2 2\n " + line)
+			g, err := testkit.ReadText("2 2\n" + line)
 			require.Equal(t, want, g, "%q", line)
 			require.Equal(t, wantErr, err, "%q", line)
 		}
@@ -150,18 +151,18 @@ func TestFastPathAgreesWithTheRules(t *testing.T) {
 
 func TestLineOfTooManyMoves(t *testing.T) {
 	line := "0 0 0 1 0 2 1 1 1 0 2 0 1 2 2 2 2 1" + strings.Repeat(" 0 0", 100)
-	g, err := readText(line)
-	requireParseError(t, err, tictactoe.ErrGameOver, 1)
+	g, err := testkit.ReadText(line)
+	testkit.RequireParseError(t, err, tictactoe.ErrGameOver, 1)
 	assert.ErrorContains(t, err, `"...: pair 10, "0 0": game is already over`)
 	assert.Equal(t, tictactoe.Draw, g.GameState())
 
-	g, err = readText(line + " 0 " + strings.Repeat("9", 500))
-	requireParseError(t, err, tictactoe.ErrInvalidCell, 1)
+	g, err = testkit.ReadText(line + " 0 " + strings.Repeat("9", 500))
+	testkit.RequireParseError(t, err, tictactoe.ErrInvalidCell, 1)
 	assert.Zero(t, g)
 }
 
 func TestWindows1252NoBreakSpace(t *testing.T) {
-	g, err := readText("1\xa01\xa0\n")
+	g, err := testkit.ReadText("1\xa01\xa0\n")
 	assert.NoError(t, err)
 	assert.Equal(t, "X:5", g.String())
 	checkFiles(t, tictactoe.PairsFrom0, []file{{text: "1\u00a01 # caf\xe9", game: "X:5"}}) // the comment has no say
@@ -177,7 +178,7 @@ func TestAnyMixOfFormsReadsBack(t *testing.T) {
 	number := func(n int) string { return fmt.Sprintf(pick("%d", "%d", "%+d", "%02d", `"%d"`, "%d.0"), n) }
 
 	for range 3000 {
-		want := randomGame(t, random)
+		want := testkit.RandomGame(t, random)
 		text := pick("", "Moves", "Game 1", "# notes") + end()
 		for _, m := range want.Moves() {
 			c := m.Cell
@@ -185,7 +186,7 @@ func TestAnyMixOfFormsReadsBack(t *testing.T) {
 			text += fmt.Sprintf(pick("%s", "  %s", "(%s)", "[%s]"), number(c.Row())+gap()+number(c.Col()))
 			text += pick(end(), end(), gap())
 		}
-		data := savers[random.IntN(len(savers))](text)
+		data := testkit.Savers[random.IntN(len(testkit.Savers))](text)
 		g, err := tictactoe.NewReader(strings.NewReader(data), want.First()).ReadGame()
 		require.NoError(t, err, "%q", data)
 		require.Equal(t, want, g, "%q", data)
@@ -344,7 +345,7 @@ func TestRandomTables(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	for range 3000 {
-		want, n := randomGame(t, random), notations[random.IntN(len(notations))]
+		want, n := testkit.RandomGame(t, random), testkit.Notations[random.IntN(len(testkit.Notations))]
 		moves, delimiter := want.Moves(), pick(",", ", ", ";", "\t", "  ")
 		names := []string{pick("cell", "Cell")}
 		if len(spell(1, n)) == 2 {
@@ -366,7 +367,7 @@ func TestRandomTables(t *testing.T) {
 				}
 				text += strings.Join(fields, delimiter) + pick("\n", "\r\n")
 			}
-			g, err := newReader(strings.NewReader(savers[random.IntN(len(savers))](text)), want.First(), n).ReadGame()
+			g, err := testkit.NewReader(strings.NewReader(testkit.Savers[random.IntN(len(testkit.Savers))](text)), want.First(), n).ReadGame()
 			return text, g, err
 		}
 
@@ -385,7 +386,7 @@ func TestRandomTables(t *testing.T) {
 		}
 		text, g, err = read(rows, columns)
 		require.Error(t, err, "%q in %v", text, n)
-		requireParseError(t, err, tictactoe.ErrSyntax, 2+damaged)
+		testkit.RequireParseError(t, err, tictactoe.ErrSyntax, 2+damaged)
 		require.Equal(t, moves[:damaged], g.Moves(), "%q in %v", text, n)
 	}
 }
@@ -455,8 +456,8 @@ func TestShiftedFields(t *testing.T) {
 		"name\t\tcell\tmove_number\tscore\nAlexandra\t5\t1\t\t3",
 		"move_number\tplayer\tcell\t\n1\t\t1\t5\t",
 	} {
-		g, err := newReader(strings.NewReader(text), tictactoe.X, tictactoe.CellsFrom1).ReadGame()
-		requireParseError(t, err, tictactoe.ErrSyntax, 2)
+		g, err := testkit.NewReader(strings.NewReader(text), tictactoe.X, tictactoe.CellsFrom1).ReadGame()
+		testkit.RequireParseError(t, err, tictactoe.ErrSyntax, 2)
 		assert.Zero(t, g)
 	}
 	checkFiles(t, tictactoe.CellsFrom1, []file{

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
+	"github.com/tictactoe/tictactoe/internal/testkit"
 )
 
 func TestParsePlayer(t *testing.T) {
@@ -94,7 +95,7 @@ func FuzzParseBoard(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		b, err := tictactoe.ParseBoard(text)
 		if err != nil {
-			requireSafeError(t, err)
+			testkit.RequireSafeError(t, err)
 			return
 		}
 		require.Equal(t, text, b.String())
@@ -110,7 +111,7 @@ func FuzzParseGame(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		g, err := tictactoe.ParseGame(text)
 		if err != nil {
-			requireSafeError(t, err)
+			testkit.RequireSafeError(t, err)
 			return
 		}
 		require.Equal(t, text, g.String())
@@ -122,17 +123,17 @@ func TestMessagesAreShortAndPrintable(t *testing.T) {
 		for _, repeats := range []int{2, 16, 63, 1000} {
 			text := strings.Repeat(unit, repeats)
 			for _, err := range []error{
-				errorOf(tictactoe.ParsePlayer(text)),
-				errorOf(tictactoe.ParseNotation(text)),
-				errorOf(tictactoe.ParseBoard(text)),
-				errorOf(tictactoe.ParseGrid(text)),
-				errorOf(tictactoe.ParseGrid("X,O," + text + "\n,,\n,,")),
-				errorOf(readText("1 1\n0 " + text)),
-				errorOf(tictactoe.ParseGame(text)),
-				errorOf(tictactoe.ParseGame(text + ":")),
-				errorOf(tictactoe.ParseGame("X:" + text)),
+				testkit.ErrorOf(tictactoe.ParsePlayer(text)),
+				testkit.ErrorOf(tictactoe.ParseNotation(text)),
+				testkit.ErrorOf(tictactoe.ParseBoard(text)),
+				testkit.ErrorOf(tictactoe.ParseGrid(text)),
+				testkit.ErrorOf(tictactoe.ParseGrid("X,O," + text + "\n,,\n,,")),
+				testkit.ErrorOf(testkit.ReadText("1 1\n0 " + text)),
+				testkit.ErrorOf(tictactoe.ParseGame(text)),
+				testkit.ErrorOf(tictactoe.ParseGame(text + ":")),
+				testkit.ErrorOf(tictactoe.ParseGame("X:" + text)),
 			} {
-				requireSafeError(t, err)
+				testkit.RequireSafeError(t, err)
 			}
 		}
 	}
@@ -144,7 +145,7 @@ func TestLongInputIsCutBetweenCharacters(t *testing.T) {
 }
 
 func TestParseNotation(t *testing.T) {
-	for _, want := range notations {
+	for _, want := range testkit.Notations {
 		for _, name := range []string{want.String(), strings.ToLower(want.String()), strings.ToUpper(want.String())} {
 			n, err := tictactoe.ParseNotation(name)
 			assert.NoError(t, err)

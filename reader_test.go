@@ -21,6 +21,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tictactoe/tictactoe"
+	"github.com/tictactoe/tictactoe/internal/testkit"
 )
 
 type moveCase struct {
@@ -34,7 +35,7 @@ func (c moveCase) reader(t *testing.T, src io.Reader) *tictactoe.Reader {
 	first, err := tictactoe.ParsePlayer(c.First)
 	require.NoError(t, err)
 	name := cmp.Or(c.Notation, "PairsFrom0")
-	return newReader(src, first, notations[slices.IndexFunc(notations, func(n tictactoe.Notation) bool { return n.String() == name })])
+	return testkit.NewReader(src, first, testkit.Notations[slices.IndexFunc(testkit.Notations, func(n tictactoe.Notation) bool { return n.String() == name })])
 }
 
 // echo matches the start of a message, which only repeats the input.
@@ -46,10 +47,10 @@ func TestReaderCases(t *testing.T) {
 		"a byte at a time":  iotest.OneByteReader,
 		"EOF with the data": iotest.DataErrReader,
 	}
-	for _, c := range loadCases[moveCase](t, "moves.jsonl") {
+	for _, c := range testkit.LoadCases[moveCase](t, "moves.jsonl") {
 		for how, deliver := range deliveries {
 			t.Run(c.Name+"/"+how, func(t *testing.T) {
-				r := c.reader(t, deliver(strings.NewReader(encode(c.Text, c.Encoding))))
+				r := c.reader(t, deliver(strings.NewReader(testkit.Encode(c.Text, c.Encoding))))
 				g, err := r.ReadGame()
 				assert.Equal(t, c.Game, g.String())
 				if c.Title != nil {
@@ -59,7 +60,7 @@ func TestReaderCases(t *testing.T) {
 					assert.NoError(t, err)
 					return
 				}
-				requireParseError(t, err, causes[c.Error], c.Line)
+				testkit.RequireParseError(t, err, testkit.Causes[c.Error], c.Line)
 				assert.Contains(t, echo.ReplaceAllString(err.Error(), ""), c.Says)
 			})
 		}
@@ -69,15 +70,15 @@ func TestReaderCases(t *testing.T) {
 // With an I/O error, the lines that ended before it count, and no others.
 func TestIOErrorAtEveryOffset(t *testing.T) {
 	broken := errors.New("broken")
-	for _, c := range loadCases[moveCase](t, "moves.jsonl") {
+	for _, c := range testkit.LoadCases[moveCase](t, "moves.jsonl") {
 		t.Run(c.Name, func(t *testing.T) {
-			data := encode(c.Text, c.Encoding)
+			data := testkit.Encode(c.Text, c.Encoding)
 			var want tictactoe.Game
 			var wantErr error
 			for offset := range len(data) + 1 {
 				if offset == 0 || endsLine(data[:offset], c.Encoding) {
 					// The answer is that of the whole lines, unless the Reader wants more.
-					end := readerFunc(func([]byte) (int, error) { wantErr = broken; return 0, io.EOF })
+					end := testkit.ReaderFunc(func([]byte) (int, error) { wantErr = broken; return 0, io.EOF })
 					wantErr = nil
 					g, err := c.reader(t, io.MultiReader(strings.NewReader(data[:offset]), end)).ReadGame()
 					want, wantErr = g, cmp.Or(wantErr, err)
@@ -94,7 +95,7 @@ func TestIOErrorAtEveryOffset(t *testing.T) {
 }
 
 func endsLine(data, encoding string) bool {
-	lf, cr := encode("\n", encoding), encode("\r", encoding)
+	lf, cr := testkit.Encode("\n", encoding), testkit.Encode("\r", encoding)
 	return len(data)%len(lf) == 0 && (strings.HasSuffix(data, lf) || strings.HasSuffix(data, cr))
 }
 
@@ -122,34 +123,34 @@ func TestFirstErrorStays(t *testing.T) {
 		r := tictactoe.NewReader(strings.NewReader(text), tictactoe.X)
 		_, first := r.ReadGame()
 		require.Error(t, first)
-		assert.Same(t, first, errorOf(r.Read()))
-		assert.Same(t, first, errorOf(r.ReadGame()))
+		assert.Same(t, first, testkit.ErrorOf(r.Read()))
+		assert.Same(t, first, testkit.ErrorOf(r.ReadGame()))
 		assert.Equal(t, "X:5", r.Game().String())
 	}
 }
 
 func TestReaderRefusesBadPlayer(t *testing.T) {
 	for _, p := range invalidPlayers {
-		assert.ErrorIs(t, errorOf(tictactoe.NewReader(strings.NewReader(""), p).Read()), tictactoe.ErrInvalidPlayer)
-		assert.ErrorIs(t, errorOf(tictactoe.ReadGameFile("testdata/game.txt", p)), tictactoe.ErrInvalidPlayer)
+		assert.ErrorIs(t, testkit.ErrorOf(tictactoe.NewReader(strings.NewReader(""), p).Read()), tictactoe.ErrInvalidPlayer)
+		assert.ErrorIs(t, testkit.ErrorOf(tictactoe.ReadGameFile("testdata/game.txt", p)), tictactoe.ErrInvalidPlayer)
 	}
 }
 
 func TestUnknownNotation(t *testing.T) {
 	for _, n := range []tictactoe.Notation{-1, 4, 256} {
 		for _, text := range []string{"", "1 1"} {
-			r := newReader(strings.NewReader(text), tictactoe.X, n)
+			r := testkit.NewReader(strings.NewReader(text), tictactoe.X, n)
 			_, err := r.Read()
 			assert.ErrorIs(t, err, tictactoe.ErrSyntax)
 			assert.ErrorContains(t, err, fmt.Sprintf("found Notation(%d), want one of PairsFrom0, PairsFrom1, CellsFrom0, CellsFrom1", n))
-			assert.Same(t, err, errorOf(r.ReadGame()))
+			assert.Same(t, err, testkit.ErrorOf(r.ReadGame()))
 		}
 	}
 }
 
 func TestTheFirstReadFixesTheNotation(t *testing.T) {
-	r := newReader(strings.NewReader("2 2\n1 1\n"), tictactoe.X, tictactoe.PairsFrom1)
-	require.NoError(t, errorOf(r.Read()))
+	r := testkit.NewReader(strings.NewReader("2 2\n1 1\n"), tictactoe.X, tictactoe.PairsFrom1)
+	require.NoError(t, testkit.ErrorOf(r.Read()))
 	r.Notation = tictactoe.PairsFrom0
 	g, err := r.ReadGame()
 	assert.NoError(t, err)
@@ -169,8 +170,8 @@ func TestReadGameFileClosesItsFile(t *testing.T) {
 		t.Skip("handles come in no fixed order")
 	}
 	before := nextDescriptor()
-	assert.NoError(t, errorOf(tictactoe.ReadGameFile("testdata/game.txt", tictactoe.X)))
-	assert.Error(t, errorOf(tictactoe.ReadGameFile("testdata/record.gob", tictactoe.X)))
+	assert.NoError(t, testkit.ErrorOf(tictactoe.ReadGameFile("testdata/game.txt", tictactoe.X)))
+	assert.Error(t, testkit.ErrorOf(tictactoe.ReadGameFile("testdata/record.gob", tictactoe.X)))
 	assert.LessOrEqual(t, nextDescriptor(), before)
 }
 
@@ -232,8 +233,8 @@ func slowRead(text string, n tictactoe.Notation) (g tictactoe.Game, line int, ca
 }
 
 func FuzzReader(f *testing.F) {
-	for _, c := range loadCases[moveCase](f, "moves.jsonl") {
-		f.Add(encode(c.Text, c.Encoding))
+	for _, c := range testkit.LoadCases[moveCase](f, "moves.jsonl") {
+		f.Add(testkit.Encode(c.Text, c.Encoding))
 	}
 	f.Fuzz(func(t *testing.T, data string) {
 		// Few inputs are bare numbers, so each also gives one that is.
@@ -242,7 +243,7 @@ func FuzzReader(f *testing.F) {
 		for i, b := range bare {
 			bare[i] = alphabet[int(b)%len(alphabet)]
 		}
-		for _, n := range notations {
+		for _, n := range testkit.Notations {
 			checkAnyFile(t, data, n)
 			checkAnyFile(t, string(bare), n)
 		}
@@ -250,15 +251,15 @@ func FuzzReader(f *testing.F) {
 }
 
 func checkAnyFile(t *testing.T, data string, n tictactoe.Notation) {
-	r := newReader(strings.NewReader(data), tictactoe.X, n)
+	r := testkit.NewReader(strings.NewReader(data), tictactoe.X, n)
 	g, err := r.ReadGame()
 	if err != nil {
-		requireSafeError(t, err)
+		testkit.RequireSafeError(t, err)
 	}
 	require.True(t, utf8.ValidString(r.Title()))
 
-	dripped := newReader(iotest.OneByteReader(strings.NewReader(data)), tictactoe.X, n)
-	require.Equal(t, err, errorOf(dripped.ReadGame()))
+	dripped := testkit.NewReader(iotest.OneByteReader(strings.NewReader(data)), tictactoe.X, n)
+	require.Equal(t, err, testkit.ErrorOf(dripped.ReadGame()))
 	require.Equal(t, g, dripped.Game())
 	require.Equal(t, r.Title(), dripped.Title())
 
@@ -267,13 +268,13 @@ func checkAnyFile(t *testing.T, data string, n tictactoe.Notation) {
 		require.Equal(t, want, g, "%q in %v", data, n)
 		require.ErrorIs(t, err, cause, "%q in %v", data, n)
 		if cause != nil {
-			requireParseError(t, err, cause, line)
+			testkit.RequireParseError(t, err, cause, line)
 		}
 	}
 
 	var written strings.Builder
-	require.NoError(t, errorOf(g.WriteTo(&written)))
-	again, err := readText(written.String())
+	require.NoError(t, testkit.ErrorOf(g.WriteTo(&written)))
+	again, err := testkit.ReadText(written.String())
 	require.NoError(t, err)
 	require.Equal(t, g, again)
 }
@@ -296,7 +297,7 @@ func TestWriteTo(t *testing.T) {
 		assert.Same(t, want, err)
 		assert.Equal(t, int64(5), n)
 	}
-	assert.ErrorContains(t, errorOf(g.WriteTo(nil)), "nil io.Writer")
+	assert.ErrorContains(t, testkit.ErrorOf(g.WriteTo(nil)), "nil io.Writer")
 }
 
 const mebibyte = 1 << 20
@@ -309,7 +310,7 @@ func TestEndlessSources(t *testing.T) {
 		{"one line", "", "0", 1},
 		{"one line of moves", "", "0 1 ", 1},
 		{"one comment", "1 1\n#", "x", 2},
-		{"one line of UTF-16", "\xff\xfe", encode("語", "utf-16-le"), 1},
+		{"one line of UTF-16", "\xff\xfe", testkit.Encode("語", "utf-16-le"), 1},
 		{"blank lines", "", "\n", mebibyte + 1},
 		{"comments", "", "# x\n", mebibyte/4 + 1},
 		{"brackets", "", "[\n", mebibyte/2 + 1},
@@ -319,7 +320,7 @@ func TestEndlessSources(t *testing.T) {
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			taken := 0
-			endless := io.MultiReader(strings.NewReader(tt.start), readerFunc(func(p []byte) (int, error) {
+			endless := io.MultiReader(strings.NewReader(tt.start), testkit.ReaderFunc(func(p []byte) (int, error) {
 				for i := range p {
 					p[i] = tt.unit[taken%len(tt.unit)]
 					taken++
@@ -331,7 +332,7 @@ func TestEndlessSources(t *testing.T) {
 			_, err := tictactoe.NewReader(endless, tictactoe.X).ReadGame()
 			runtime.ReadMemStats(&after)
 
-			requireParseError(t, err, tictactoe.ErrTooLarge, tt.line)
+			testkit.RequireParseError(t, err, tictactoe.ErrTooLarge, tt.line)
 			assert.Equal(t, mebibyte+1, len(tt.start)+taken)
 			assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(10*mebibyte))
 		})
@@ -340,31 +341,31 @@ func TestEndlessSources(t *testing.T) {
 
 func TestSizeLimitIsExact(t *testing.T) {
 	full := strings.Repeat(" ", mebibyte-4) + "1 1\n"
-	g, err := readText(full)
+	g, err := testkit.ReadText(full)
 	assert.NoError(t, err)
 	assert.Equal(t, "X:5", g.String())
 
-	g, err = readText(full + "\n")
+	g, err = testkit.ReadText(full + "\n")
 	assert.EqualError(t, err, "line 2: input is too large: a move file holds at most 1 MiB")
 	assert.Equal(t, "X:5", g.String())
 
-	g, err = readText(" " + full)
-	requireParseError(t, err, tictactoe.ErrTooLarge, 1)
+	g, err = testkit.ReadText(" " + full)
+	testkit.RequireParseError(t, err, tictactoe.ErrTooLarge, 1)
 	assert.Equal(t, "X:", g.String())
 }
 
 func TestBrokenSources(t *testing.T) {
-	read := func(r io.Reader) error { return errorOf(tictactoe.NewReader(r, tictactoe.X).ReadGame()) }
-	returning := func(n int) io.Reader { return readerFunc(func([]byte) (int, error) { return n, nil }) }
+	read := func(r io.Reader) error { return testkit.ErrorOf(tictactoe.NewReader(r, tictactoe.X).ReadGame()) }
+	returning := func(n int) io.Reader { return testkit.ReaderFunc(func([]byte) (int, error) { return n, nil }) }
 
 	assert.Same(t, io.ErrNoProgress, read(returning(0)))
-	for _, save := range savers {
+	for _, save := range testkit.Savers {
 		assert.Same(t, io.ErrNoProgress, read(io.MultiReader(strings.NewReader(save("")), returning(0))))
 	}
 	assert.ErrorContains(t, read(returning(-1)), "impossible count")
 	assert.ErrorContains(t, read(returning(2*mebibyte)), "impossible count")
 	assert.ErrorContains(t, read(nil), "nil io.Reader")
-	assert.ErrorContains(t, errorOf(new(tictactoe.Reader).Read()), "nil io.Reader")
+	assert.ErrorContains(t, testkit.ErrorOf(new(tictactoe.Reader).Read()), "nil io.Reader")
 	for _, err := range []error{io.ErrUnexpectedEOF, fmt.Errorf("connection lost: %w", io.EOF)} {
 		assert.Same(t, err, read(iotest.ErrReader(err)))
 	}
@@ -372,7 +373,7 @@ func TestBrokenSources(t *testing.T) {
 
 func TestSlowSourceIsNotStuck(t *testing.T) {
 	text, calls := iotest.OneByteReader(strings.NewReader("1 1\n0 0\n")), 0
-	g, err := tictactoe.NewReader(readerFunc(func(p []byte) (int, error) {
+	g, err := tictactoe.NewReader(testkit.ReaderFunc(func(p []byte) (int, error) {
 		if calls++; calls%50 != 0 {
 			return 0, nil
 		}
@@ -384,14 +385,14 @@ func TestSlowSourceIsNotStuck(t *testing.T) {
 }
 
 func TestReadDoesNotWaitPastTheLineEnd(t *testing.T) {
-	wait := readerFunc(func([]byte) (int, error) {
+	wait := testkit.ReaderFunc(func([]byte) (int, error) {
 		t.Error("Read waited for a byte after the end of its line")
 		return 0, io.EOF
 	})
-	for _, save := range savers {
+	for _, save := range testkit.Savers {
 		for _, end := range []string{"\n", "\r", "\r\n"} {
 			typed := strings.NewReader(save("5" + end)) // shorter than a byte-order mark
-			move, err := newReader(io.MultiReader(typed, wait), tictactoe.X, tictactoe.CellsFrom1).Read()
+			move, err := testkit.NewReader(io.MultiReader(typed, wait), tictactoe.X, tictactoe.CellsFrom1).Read()
 			require.NoError(t, err)
 			assert.Equal(t, tictactoe.Cell(5), move.Cell)
 		}
@@ -399,21 +400,21 @@ func TestReadDoesNotWaitPastTheLineEnd(t *testing.T) {
 }
 
 func TestLinesAreCountedAndDecoded(t *testing.T) {
-	for _, save := range savers {
+	for _, save := range testkit.Savers {
 		// In UTF-16, U+0A0D has the bytes of CR and LF.
-		g, err := readText(save("# \u0a0d 2 2\r\r\n\n\r1 1\r\n0 😀é\n"))
-		requireParseError(t, err, tictactoe.ErrSyntax, 6)
+		g, err := testkit.ReadText(save("# \u0a0d 2 2\r\r\n\n\r1 1\r\n0 😀é\n"))
+		testkit.RequireParseError(t, err, tictactoe.ErrSyntax, 6)
 		assert.ErrorContains(t, err, `"0 😀é"`)
 		assert.Equal(t, "X:5", g.String())
 
-		g, err = readText(save(""))
+		g, err = testkit.ReadText(save(""))
 		assert.NoError(t, err)
 		assert.Zero(t, g)
 	}
 }
 
 func TestDamagedEncodings(t *testing.T) {
-	wide := func(text string) string { return encode(text, "utf-16-le") }
+	wide := func(text string) string { return testkit.Encode(text, "utf-16-le") }
 	for _, tt := range []struct {
 		name, data, game, says string
 		line                   int
@@ -427,8 +428,8 @@ func TestDamagedEncodings(t *testing.T) {
 		{"half a mark", "\xff", "X:", "not plain text", 1},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			g, err := readText(tt.data)
-			requireParseError(t, err, tictactoe.ErrSyntax, tt.line)
+			g, err := testkit.ReadText(tt.data)
+			testkit.RequireParseError(t, err, tictactoe.ErrSyntax, tt.line)
 			assert.ErrorContains(t, err, tt.says)
 			assert.Equal(t, tt.game, g.String())
 		})
@@ -436,11 +437,11 @@ func TestDamagedEncodings(t *testing.T) {
 }
 
 func TestLineNumberAfterMixedEnds(t *testing.T) {
-	for _, save := range savers {
+	for _, save := range testkit.Savers {
 		for text, line := range map[string]int{"1 1\r0 0\n\n0 0": 4, "1 1\r\n\n1 1": 3, "\r\r\n\n\r1 1\v\u2028\n1 1": 6} {
-			requireParseError(t, errorOf(readText(save(text))), tictactoe.ErrCellTaken, line)
+			testkit.RequireParseError(t, testkit.ErrorOf(testkit.ReadText(save(text))), tictactoe.ErrCellTaken, line)
 			src := iotest.OneByteReader(strings.NewReader(save(text)))
-			requireParseError(t, errorOf(tictactoe.NewReader(src, tictactoe.X).ReadGame()), tictactoe.ErrCellTaken, line)
+			testkit.RequireParseError(t, testkit.ErrorOf(tictactoe.NewReader(src, tictactoe.X).ReadGame()), tictactoe.ErrCellTaken, line)
 		}
 	}
 }
