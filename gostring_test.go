@@ -64,7 +64,7 @@ func TestGoStringGivesBackAnEqualValue(t *testing.T) {
 	for s := range tictactoe.CellSet(1024) {
 		values = append(values, s)
 	}
-	for _, b := range sampleBoards() {
+	for _, b := range allBoards() {
 		values = append(values, b)
 	}
 	random := rand.New(rand.NewPCG(13, 14))

@@ -1,17 +1,10 @@
 package tictactoe
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/exp/slices"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"github.com/tictactoe/tictactoe/internal/message"
+	"github.com/tictactoe/tictactoe/internal/grid"
 )
 
 const maxGridSize = 4 << 10
@@ -40,76 +33,18 @@ func ParseGrid(s string) (Board, error) {
 	if len(s) > maxGridSize {
 		return Board{}, fmt.Errorf("%w: found %d bytes, and a grid holds at most 4 KiB", ErrTooLarge, len(s))
 	}
-	s, _, _ = transform.String(unicode.BOMOverride(transform.Nop), s) // a bad unit becomes U+FFFD
-	d := newDrawing(s)
-	b, err := d.read()
+	cells, err := grid.Parse(s)
 	if err != nil {
-		return Board{}, d.blameCaption(err)
+		return Board{}, gridError(err)
 	}
-	return b, nil
+	return ParseBoard(cells)
 }
 
-// A drawing is the lines of a text, sorted by what they are.
-type drawing struct {
-	lines    []*gridLine // with an empty one for each caption, and none for a fence
-	captions []*gridLine
-	fences   []*gridLine
-}
-
-func newDrawing(s string) drawing {
-	lines, fences := gridLines(s)
-	captions := takeCaptions(lines)
-	return drawing{lines: lines, captions: captions, fences: fences}
-}
-
-// asides returns the lines that are skipped although they have words.
-func (d drawing) asides() []*gridLine { return append(slices.Clip(d.captions), d.fences...) }
-
-// read returns the board, which means nothing if there is an error.
-func (d drawing) read() (Board, error) {
-	if err := checkFences(d.fences); err != nil {
-		return Board{}, err
+// gridError puts the cause into an error of [grid.Parse].
+func gridError(err error) error {
+	var fault *grid.LineError
+	if errors.As(err, &fault) {
+		return fmt.Errorf("%s: %w: %s", fault.Where, ErrInvalidBoard, fault.Reason)
 	}
-	b, rows, err := d.readForm()
-	if err != nil || !b.IsZero() {
-		return b, err
-	}
-	return b, checkEmptyBoard(rows, d.lines, d.asides())
-}
-
-// readForm reads a list, one row of nine or three rows, and also returns the rows.
-func (d drawing) readForm() (Board, []*gridLine, error) {
-	parts := gridParts(d.lines)
-	if isList(parts) {
-		rows, width, err := listRows(parts)
-		if err != nil {
-			return Board{}, nil, err
-		}
-		b, err := readRows(rows, width)
-		return b, rows, err
-	}
-	switch row := findOnlyRow(parts); {
-	case row == nil:
-	case row.isPadding() && len(d.captions) > 0: // "---------" may underline a caption
-	default:
-		rows := []*gridLine{row}
-		b, err := readRows(rows, numCells)
-		return b, rows, cmp.Or(err, checkOnlyRow(row, d.captions))
-	}
-	r, err := readAgreeing(pickRows(parts), d.lines, d.asides())
-	return r.board, r.rows, err
-}
-
-// blameCaption adds to a wrong count the caption, if any, that may be the missing row.
-func (d drawing) blameCaption(err error) error {
-	if !errors.Is(err, errShape) {
-		return err
-	}
-	caption := rowSearch{opens: anyOpenCell}.findIn(d.captions)
-	if caption == nil {
-		return err
-	}
-	word := captionWord(caption.text)
-	letter, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(word, isRowChar))
-	return fmt.Errorf("%w; line %d is no row, since it has %s in %s", err, caption.number, message.QuoteMark(string(letter)), message.Quote(word))
+	return fmt.Errorf("%w: %v", ErrInvalidBoard, err)
 }

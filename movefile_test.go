@@ -593,3 +593,38 @@ func TestAHeaderBetweenDoubledBars(t *testing.T) {
 		"a row and a column": read("|| col || row ||\n| 1 | 1 |\n| 2 | 2 |"),
 	})
 }
+
+func TestGamesFromRealWriters(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	for range 400 {
+		want, n := testkit.RandomGame(t, random), testkit.Notations[random.IntN(len(testkit.Notations))]
+		counter, place := pick("move", "#", "Move #", "move_number"), []string{"Cell"}
+		if len(spell(1, n)) == 2 {
+			place = []string{"Row", "Col"}
+		}
+		rows := [][]string{append([]string{counter, "player", "name"}, place...)}
+		for i, m := range want.Moves() {
+			rows = append(rows, append([]string{strconv.Itoa(i + 1), m.Player.String(), pick("Al", "Alexandra")}, spell(m.Cell, n)...))
+		}
+		columns := slices.DeleteFunc(random.Perm(len(rows[0])), func(c int) bool { return c < 3 && random.IntN(2) == 0 })
+		for i, row := range rows {
+			rows[i] = nil
+			for _, c := range columns {
+				rows[i] = append(rows[i], row[c])
+			}
+		}
+		hashed := strings.Contains(strings.Join(rows[0], ""), "#")
+		for _, w := range testkit.TableWriters() {
+			if hashed && !w.Exact {
+				continue // between blanks and among padding, # starts a comment
+			}
+			text := w.Text(t, rows)
+			g, err := testkit.NewReader(strings.NewReader(text), want.First(), n).ReadGame()
+			if ordinary := w.Exact || !strings.Contains(text, "\t") && !slices.Contains(rows[0], "move_number"); err == nil || ordinary {
+				require.NoError(t, err, "%s: %q in %v", w.Name, text, n)
+				require.Equal(t, want, g, "%s: %q in %v", w.Name, text, n)
+			}
+		}
+	}
+}

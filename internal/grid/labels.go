@@ -1,4 +1,4 @@
-package tictactoe
+package grid
 
 import (
 	"strings"
@@ -9,7 +9,7 @@ import (
 var rowLabels = []string{"abc", "123", "012", "321"}
 
 // dropRowLabels returns the rows without the labels before them, if they have any.
-func dropRowLabels(rows []*gridLine) []*gridLine {
+func dropRowLabels(rows []*line) []*line {
 	if len(rows) < 2 { // two show their labels, and then the error counts the rows and not their cells
 		return rows
 	}
@@ -31,15 +31,15 @@ func dropRowLabels(rows []*gridLine) []*gridLine {
 		if barEndsLabel {
 			rest = rest[1:]
 		}
-		bare[i] = newGridLine(rows[i].number, rows[i].given, rest)
+		bare[i] = newLine(rows[i].number, rows[i].given, rest)
 	}
 	return bare
 }
 
 // cutRowLabel cuts off the first field of a row, if it could be a label.
 func cutRowLabel(text string) (label, rest string, ok bool) {
-	start := strings.TrimLeft(text, "|"+gridBlanks)
-	end := strings.IndexAny(start, "|,"+gridBlanks)
+	start := strings.TrimLeft(text, "|"+blanks)
+	end := strings.IndexAny(start, "|,"+blanks)
 	if end < 0 {
 		return "", "", false
 	}

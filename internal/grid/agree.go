@@ -1,4 +1,4 @@
-package tictactoe
+package grid
 
 import (
 	"cmp"
@@ -9,14 +9,14 @@ import (
 
 // A reading is the board of one pick of rows, and the reason, if any, to doubt it.
 type reading struct {
-	rows  []*gridLine
-	board Board
+	rows  []*line
+	board board
 	doubt error
 }
 
 // readAgreeing reads each pick of rows from the lines. If none is a board, the
 // error is that of the first.
-func readAgreeing(picks [][]*gridLine, lines, asides []*gridLine) (reading, error) {
+func readAgreeing(picks [][]*line, lines, asides []*line) (reading, error) {
 	var readings []reading
 	var firstErr error
 	for _, rows := range picks {
@@ -41,10 +41,10 @@ func readAgreeing(picks [][]*gridLine, lines, asides []*gridLine) (reading, erro
 
 // agree returns a reading that is beyond doubt, if all have the same board.
 func agree(readings []reading) (reading, error) {
-	board := readings[0].board
+	first := readings[0].board
 	for _, r := range readings {
-		if r.board != board {
-			return reading{}, fmt.Errorf("%w: found lines that may be rows or not, so the board may be %v or %v", ErrInvalidBoard, board, r.board)
+		if r.board != first {
+			return reading{}, fmt.Errorf("found lines that may be rows or not, so the board may be %v or %v", first, r.board)
 		}
 	}
 	if i := slices.IndexFunc(readings, func(r reading) bool { return r.doubt == nil }); i >= 0 {

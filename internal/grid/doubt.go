@@ -1,4 +1,4 @@
-package tictactoe
+package grid
 
 import (
 	"cmp"
@@ -10,9 +10,9 @@ import (
 
 // A pick is three rows that make a board, and the drawing that they were picked from.
 type pick struct {
-	lines []*gridLine // the whole drawing, with an empty line for each caption
-	rows  []*gridLine // as they are drawn
-	bare  []*gridLine // without their labels
+	lines []*line // the whole drawing, with an empty line for each caption
+	rows  []*line // as they are drawn
+	bare  []*line // without their labels
 }
 
 // doubt returns the reason, if any, not to trust that these lines are the rows.
@@ -24,7 +24,7 @@ func (p pick) doubtTrimmed() error {
 	switch {
 	case row == nil, labels == nil:
 		return nil
-	case len(gridWords(labels.text)) == 1: // under "abc" the cells stand side by side
+	case len(splitAtBlanks(labels.text)) == 1: // under "abc" the cells stand side by side
 		return nil
 	case findStyle(p.bare, solid) != nil: // and so they do beside "XOX"
 		return nil
@@ -35,12 +35,12 @@ func (p pick) doubtTrimmed() error {
 // doubtQuotes refuses "| 'O  ' |", whose quotes may be round a padded cell or a whole row.
 func (p pick) doubtQuotes() error {
 	for _, row := range p.bare {
-		quoted := strings.Trim(row.text, "|"+gridBlanks)
+		quoted := strings.Trim(row.text, "|"+blanks)
 		inner := stripQuotes(quoted)
 		switch {
 		case inner == quoted:
 		case utf8.RuneCountInString(inner) != side: // "| 'O' |" is too short for a row
-		case slices.Equal(cutGridRow(inner, side).cells, row.cells): // "| ' O ' |" is the same either way
+		case slices.Equal(cutRow(inner, side).cells, row.cells): // "| ' O ' |" is the same either way
 		default:
 			return row.errorf("found quotes that may be round one cell or a whole row%s", showOpenCells)
 		}
@@ -68,17 +68,17 @@ func (p pick) doubtStandIns() error {
 }
 
 // mayBeStandIn reports whether a row could as well be padding, or labels at the top.
-func (p pick) mayBeStandIn(row *gridLine) bool {
+func (p pick) mayBeStandIn(row *line) bool {
 	if !row.isLabels() {
 		return row.isPadding()
 	}
 	// Labels come before all that could be a row, so under "- - -", "1 2 3" is cells.
-	top := find(p.lines, func(l *gridLine) bool { return !l.isPadding() || l.isDrawnEmptyRow() })
+	top := find(p.lines, func(l *line) bool { return !l.isPadding() || l.isDrawnEmptyRow() })
 	return row.number == top.number
 }
 
 // findRival returns a skipped line, if any, that could be an empty row in place of row.
-func (p pick) findRival(row *gridLine) *gridLine {
+func (p pick) findRival(row *line) *line {
 	for _, l := range p.lines {
 		switch {
 		case p.isPicked(l):
@@ -95,7 +95,7 @@ func (p pick) findRival(row *gridLine) *gridLine {
 
 // mayBeBlankRow reports whether a blank line could be a row in place of row, and is
 // not just a margin that an editor left.
-func (p pick) mayBeBlankRow(blank, row *gridLine) bool {
+func (p pick) mayBeBlankRow(blank, row *line) bool {
 	switch {
 	case len(blank.text) > len(row.indent()): // its blanks may be cells
 		return true
@@ -109,7 +109,7 @@ func (p pick) mayBeBlankRow(blank, row *gridLine) bool {
 }
 
 // mayBeHeader reports whether a row could be labels, or the rule under them.
-func (p pick) mayBeHeader(row *gridLine) bool {
+func (p pick) mayBeHeader(row *line) bool {
 	if row != p.rows[0] || p.labels() == nil {
 		return false
 	}
@@ -118,10 +118,10 @@ func (p pick) mayBeHeader(row *gridLine) bool {
 
 // isProvedByParting reports whether row is a row, for all its rival, since the same
 // lines stand above and below the middle row. The other rows have those open cells.
-func (p pick) isProvedByParting(row, rival *gridLine, opens string) bool {
+func (p pick) isProvedByParting(row, rival *line, opens string) bool {
 	above, below := p.linesUnder(0), p.linesUnder(1)
 	switch {
-	case len(above) == 0, !slices.EqualFunc(above, below, (*gridLine).isCopyOf):
+	case len(above) == 0, !slices.EqualFunc(above, below, (*line).isCopyOf):
 		return false
 	case row.style == gapped && !row.isBlank(): // "  -" is as likely a rule, parted like the rest
 		return false
@@ -135,23 +135,23 @@ func (p pick) isProvedByParting(row, rival *gridLine, opens string) bool {
 }
 
 // linesUnder returns the lines between row i and the next.
-func (p pick) linesUnder(i int) []*gridLine {
-	return without(p.lines, func(l *gridLine) bool { return l.number <= p.rows[i].number || l.number >= p.rows[i+1].number })
+func (p pick) linesUnder(i int) []*line {
+	return without(p.lines, func(l *line) bool { return l.number <= p.rows[i].number || l.number >= p.rows[i+1].number })
 }
 
-func (p pick) isPicked(l *gridLine) bool {
-	return slices.ContainsFunc(p.rows, func(row *gridLine) bool { return row.number == l.number })
+func (p pick) isPicked(l *line) bool {
+	return slices.ContainsFunc(p.rows, func(row *line) bool { return row.number == l.number })
 }
 
 // labels returns the first line that could be the labels of the columns, or nil.
-func (p pick) labels() *gridLine { return find(p.lines, (*gridLine).isLabels) }
+func (p pick) labels() *line { return find(p.lines, (*line).isLabels) }
 
-func findStyle(rows []*gridLine, style rowStyle) *gridLine {
-	return find(rows, func(l *gridLine) bool { return l.style == style })
+func findStyle(rows []*line, style rowStyle) *line {
+	return find(rows, func(l *line) bool { return l.style == style })
 }
 
 // openCellsOf is openCells for all the cells of the rows.
-func openCellsOf(rows ...*gridLine) (opens string) {
+func openCellsOf(rows ...*line) (opens string) {
 	for _, row := range rows {
 		opens += openCells(row.cells)
 	}

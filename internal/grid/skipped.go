@@ -1,4 +1,4 @@
-package tictactoe
+package grid
 
 import (
 	"cmp"
@@ -13,8 +13,8 @@ const keepOnlyRows = `; keep only the cells, and write "." for the open ones`
 
 // check returns the sign, if any, that one of the rows is none. The asides are the
 // captions, and what follows the code fences.
-func (p pick) check(asides []*gridLine) error {
-	marked := without(p.bare, func(l *gridLine) bool { return !l.hasMark() })
+func (p pick) check(asides []*line) error {
+	marked := without(p.bare, func(l *line) bool { return !l.hasMark() })
 	if len(marked) == 0 { // checkEmptyBoard sees to it
 		return nil
 	}
@@ -30,17 +30,17 @@ func (p pick) check(asides []*gridLine) error {
 }
 
 // mayBeNoRow reports whether a row could as well be a margin, a rule, labels or an ellipsis.
-func mayBeNoRow(row *gridLine) bool {
+func mayBeNoRow(row *line) bool {
 	if row.isPadding() || row.isLabels() {
 		return true
 	}
-	return trimBlanks(row.text) == "..." || dropChars(row.text, `,"`+gridBlanks) == "---" // "-,-,-" may underline labels
+	return trimBlanks(row.text) == "..." || dropChars(row.text, `,"`+blanks) == "---" // "-,-,-" may underline labels
 }
 
 // checkAsides refuses a row that may stand in for one with words in it, as "---" does
 // in "Board: XO.", ".X.", "..O", "---". The marked rows show what that one would be like.
-func checkAsides(row *gridLine, marked, asides []*gridLine) error {
-	if slices.ContainsFunc(marked, (*gridLine).hasBars) { // it would have bars too, and then it is no caption
+func checkAsides(row *line, marked, asides []*line) error {
+	if slices.ContainsFunc(marked, (*line).hasBars) { // it would have bars too, and then it is no caption
 		return nil
 	}
 	search := rowSearch{opens: cmp.Or(openCellsOf(marked...), anyOpenCell), indent: row.indent()}
@@ -51,8 +51,8 @@ func checkAsides(row *gridLine, marked, asides []*gridLine) error {
 }
 
 // checkStyle refuses a row that is drawn unlike the marked ones, as "---" is under "X O X".
-func checkStyle(row *gridLine, marked []*gridLine) error {
-	if slices.ContainsFunc(marked, func(l *gridLine) bool { return l.separator() == row.separator() }) {
+func checkStyle(row *line, marked []*line) error {
+	if slices.ContainsFunc(marked, func(l *line) bool { return l.separator() == row.separator() }) {
 		return nil
 	}
 	return row.errorf("found a line that may be no row, since it is drawn unlike the rows with marks; leave out rules and labels, and draw all rows alike")
@@ -60,8 +60,8 @@ func checkStyle(row *gridLine, marked []*gridLine) error {
 
 // checkParting refuses rows that may be of two boards, whose empty rows were taken
 // for rules. True rules stand alike above and below the middle row.
-func (p pick) checkParting(marked *gridLine) error {
-	isNoRow := func(l *gridLine) bool {
+func (p pick) checkParting(marked *line) error {
+	isNoRow := func(l *line) bool {
 		if l.isBlank() && l.separator() != marked.separator() { // "   " is no row beside "X O ."
 			return true
 		}
@@ -76,8 +76,8 @@ func (p pick) checkParting(marked *gridLine) error {
 
 // checkEmptyBoard refuses an empty board beside words that may hold marks, since it
 // may be only rules, or a key of the cells' numbers under "Position: XO..X...O".
-func checkEmptyBoard(rows, lines, asides []*gridLine) error {
-	hasBlankCells := slices.ContainsFunc(lines, func(l *gridLine) bool { return l.isBlank() && l.isEmpty(side) })
+func checkEmptyBoard(rows, lines, asides []*line) error {
+	hasBlankCells := slices.ContainsFunc(lines, func(l *line) bool { return l.isBlank() && l.isEmpty(side) })
 	search := rowSearch{opens: anyOpenCell, indent: rows[0].indent(), needsMark: true, skipsLoneMark: !hasBlankCells}
 	if aside := search.findIn(asides); aside != nil {
 		return aside.errorf("found words that may hold a row, while the empty board from line %d may be a key or rules%s", rows[0].number, keepOnlyRows)
@@ -87,7 +87,7 @@ func checkEmptyBoard(rows, lines, asides []*gridLine) error {
 
 // checkOnlyRow refuses a board on one line with blanks for cells, beside a caption.
 // It may be the one row of "O   X NaN", "X NaN   O", "X   O   X" that has no word.
-func checkOnlyRow(row *gridLine, captions []*gridLine) error {
+func checkOnlyRow(row *line, captions []*line) error {
 	if row.style != gapped || len(captions) == 0 {
 		return nil
 	}
@@ -95,12 +95,12 @@ func checkOnlyRow(row *gridLine, captions []*gridLine) error {
 }
 
 // checkFences refuses cells on the line of a code fence, where only a language may stand.
-func checkFences(fences []*gridLine) error {
+func checkFences(fences []*line) error {
 	for _, fence := range fences {
 		if fence.isBlank() {
 			continue
 		}
-		if fence.stranger() == "" || isList([]*gridLine{fence}) {
+		if fence.stranger() == "" || isList([]*line{fence}) {
 			return fence.errorf("found cells after a code fence, want the fence on a line of its own")
 		}
 	}

@@ -1,4 +1,4 @@
-package tictactoe
+package grid
 
 import (
 	"cmp"
@@ -11,13 +11,13 @@ import (
 )
 
 // isList reports whether the lines start with a bracket.
-func isList(lines []*gridLine) bool {
-	first := find(lines, func(l *gridLine) bool { return !l.isBlank() })
+func isList(lines []*line) bool {
+	first := find(lines, func(l *line) bool { return !l.isBlank() })
 	return first != nil && strings.IndexAny(trimBlanks(first.text), "[(") == 0
 }
 
-// A gridList is the items in one innermost pair of brackets.
-type gridList struct {
+// A list is the items in one innermost pair of brackets.
+type list struct {
 	number int      // of the line that opens it
 	given  []byte   // its text, for messages
 	items  []string // with null and None made empty
@@ -25,7 +25,7 @@ type gridList struct {
 
 // listRows returns the rows of nine cells, three lists, three strings, or a bracket
 // for each cell, and the width that they should have.
-func listRows(lines []*gridLine) (rows []*gridLine, width int, err error) {
+func listRows(lines []*line) (rows []*line, width int, err error) {
 	lists, err := splitLists(lines)
 	if err != nil {
 		return nil, 0, err
@@ -36,24 +36,24 @@ func listRows(lines []*gridLine) (rows []*gridLine, width int, err error) {
 		}
 		return rows, side, nil
 	}
-	if !slices.ContainsFunc(lists, func(l gridList) bool { return len(l.items) > 1 }) && len(lists) > side {
+	if !slices.ContainsFunc(lists, func(l list) bool { return len(l.items) > 1 }) && len(lists) > side {
 		lists = joinCellLists(lists)
 	}
 	for _, l := range lists {
 		rows = append(rows, newListRow(l.number, string(l.given), strings.Join(l.items, ",")))
 	}
 	if len(rows) == 1 {
-		return []*gridLine{rows[0].asWholeBoard()}, numCells, nil
+		return []*line{rows[0].asWholeBoard()}, numCells, nil
 	}
 	return rows, side, nil
 }
 
-func newListRow(number int, given, text string) *gridLine {
-	return newGridLine(number, given, strings.Map(translateGlyph, text))
+func newListRow(number int, given, text string) *line {
+	return newLine(number, given, strings.Map(translateGlyph, text))
 }
 
 // holdsRows reports whether l's items are rows, as in ["XO.", ".X.", "..O"].
-func (l gridList) holdsRows() bool {
+func (l list) holdsRows() bool {
 	if len(l.items) >= numCells { // then a long item is a padded cell, or a wrong one
 		return false
 	}
@@ -61,10 +61,10 @@ func (l gridList) holdsRows() bool {
 }
 
 // joinCellLists makes one list of each line's brackets, where each is a cell, as in [X][O][ ].
-func joinCellLists(cells []gridList) (rows []gridList) {
+func joinCellLists(cells []list) (rows []list) {
 	for i, cell := range cells {
 		if i == 0 || cell.number != cells[i-1].number {
-			rows = append(rows, gridList{number: cell.number})
+			rows = append(rows, list{number: cell.number})
 		}
 		row := &rows[len(rows)-1]
 		row.given = append(row.given, cell.given...)
@@ -75,21 +75,21 @@ func joinCellLists(cells []gridList) (rows []gridList) {
 
 // A listSplitter gathers the innermost lists. No item may stand between lists.
 type listSplitter struct {
-	lists    []gridList // those that are closed
-	open     *gridList  // the one that takes the items, or nil between lists
+	lists    []list // those that are closed
+	open     *list  // the one that takes the items, or nil between lists
 	depth    int
 	previous string // the last token
 }
 
-func splitLists(lines []*gridLine) ([]gridList, error) {
+func splitLists(lines []*line) ([]list, error) {
 	var s listSplitter
-	for _, line := range lines {
-		text := trimBlanks(line.given)
+	for _, l := range lines {
+		text := trimBlanks(l.given)
 		for token, rest := cutListToken(text); token != ""; token, rest = cutListToken(text) {
 			if s.open != nil {
 				s.open.given = append(s.open.given, text[:len(text)-len(rest)]...)
 			}
-			if err := s.add(token, line); err != nil {
+			if err := s.add(token, l); err != nil {
 				return nil, cmp.Or(checkWords(lines[0]), err) // "[Game 1]" starts no list
 			}
 			s.previous, text = token, rest
@@ -102,17 +102,17 @@ func splitLists(lines []*gridLine) ([]gridList, error) {
 }
 
 // add takes the next token, which stands on that line.
-func (s *listSplitter) add(token string, line *gridLine) error {
+func (s *listSplitter) add(token string, l *line) error {
 	switch token {
 	case "[", "(":
 		if s.open != nil && len(s.open.items) > 0 { // in "[X, [O, X, O]]" the first X would be lost
-			return strayError(token, line)
+			return strayError(token, l)
 		}
-		s.open = &gridList{number: line.number, given: []byte(token)}
+		s.open = &list{number: l.number, given: []byte(token)}
 		s.depth++
 	case "]", ")":
 		if s.depth == 0 {
-			return strayError(token, line)
+			return strayError(token, l)
 		}
 		if s.open != nil {
 			s.lists, s.open = append(s.lists, *s.open), nil
@@ -120,13 +120,13 @@ func (s *listSplitter) add(token string, line *gridLine) error {
 		s.depth--
 	case ",":
 		if strings.Contains("[(,", s.previous) {
-			return line.errorf(`found a comma with no cell before it; write "" for an open one`)
+			return l.errorf(`found a comma with no cell before it; write "" for an open one`)
 		}
 	case "|":
-		return strayError(token, line)
+		return strayError(token, l)
 	default:
 		if s.open == nil {
-			return strayError(token, line)
+			return strayError(token, l)
 		}
 		if token == "null" || token == "None" {
 			token = ""
@@ -137,19 +137,19 @@ func (s *listSplitter) add(token string, line *gridLine) error {
 }
 
 // strayError reports a token that no list holds.
-func strayError(token string, line *gridLine) error {
+func strayError(token string, l *line) error {
 	var hint string
-	if line.kind == ruleLine || line.isLabels() {
+	if l.kind == ruleLine || l.isLabels() {
 		hint = bracketsStandAlone
 	}
-	return cmp.Or(checkWords(line), line.errorf("found %s, want nothing but lists of cells%s", message.QuoteMark(token), hint))
+	return cmp.Or(checkWords(l), l.errorf("found %s, want nothing but lists of cells%s", message.QuoteMark(token), hint))
 }
 
 // cutListToken returns the first bracket, comma, quoted string or word of s.
 func cutListToken(s string) (token, rest string) {
-	const blanks = gridBlanks + "\u00a0\ufeff"
-	s = strings.TrimLeft(s, blanks)
-	end := strings.IndexAny(s, blanks+"[](),|")
+	const spaces = blanks + "\u00a0\ufeff"
+	s = strings.TrimLeft(s, spaces)
+	end := strings.IndexAny(s, spaces+"[](),|")
 	if end < 0 {
 		return s, ""
 	}

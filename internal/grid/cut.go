@@ -1,4 +1,4 @@
-package tictactoe
+package grid
 
 import (
 	"strings"
@@ -28,20 +28,20 @@ const (
 	placed                   // "| X     |", in which only the frame gives a lone mark its place
 )
 
-// A gridRow is a row's cells, or the reason that it has none.
-type gridRow struct {
+// A cut is a row's cells, or the reason that it has none.
+type cut struct {
 	cells []string // without their blanks and quotes
 	style rowStyle
 	fault string
 }
 
-func (r gridRow) isBetweenTabs() bool { return r.style == tabbed || r.style == tabGaps }
-func (r gridRow) hasFrame() bool      { return r.style == framed || r.style == placed }
-func (r gridRow) hasMark() bool       { return slices.ContainsFunc(r.cells, isMark) }
+func (c cut) isBetweenTabs() bool { return c.style == tabbed || c.style == tabGaps }
+func (c cut) hasFrame() bool      { return c.style == framed || c.style == placed }
+func (c cut) hasMark() bool       { return slices.ContainsFunc(c.cells, isMark) }
 
-// separator returns what stands between r's cells, or 0 if they stand side by side.
-func (r gridRow) separator() rune {
-	switch r.style {
+// separator returns what stands between c's cells, or 0 if they stand side by side.
+func (c cut) separator() rune {
+	switch c.style {
 	case spaced:
 		return ' '
 	case tabbed, tabGaps:
@@ -54,19 +54,19 @@ func (r gridRow) separator() rune {
 	return 0
 }
 
-// isEmpty reports whether r is that many open cells, none of them numbered.
-func (r gridRow) isEmpty(width int) bool {
-	return len(r.cells) == width && !slices.ContainsFunc(r.cells, func(cell string) bool { return !isOpenCell(cell) })
+// isEmpty reports whether c is that many open cells, none of them numbered.
+func (c cut) isEmpty(width int) bool {
+	return len(c.cells) == width && !slices.ContainsFunc(c.cells, func(cell string) bool { return !isOpenCell(cell) })
 }
 
-// isThreeCells reports whether r is three cells of one character, or none.
-func (r gridRow) isThreeCells() bool {
-	return len(r.cells) == side && !slices.ContainsFunc(r.cells, func(cell string) bool { return !isOneChar(cell) })
+// isThreeCells reports whether c is three cells of one character, or none.
+func (c cut) isThreeCells() bool {
+	return len(c.cells) == side && !slices.ContainsFunc(c.cells, func(cell string) bool { return !isOneChar(cell) })
 }
 
-// cutGridRow cuts text into cells. The width that it should have settles whether a
+// cutRow cuts text into cells. The width that it should have settles whether a
 // blank, or a bar at the edge, stands for a cell.
-func cutGridRow(text string, width int) (row gridRow) {
+func cutRow(text string, width int) (row cut) {
 	if inner, ok := cutFrame(text); ok {
 		row = cutFramed(inner, width)
 	} else if strings.Contains(text, "|") {
@@ -81,23 +81,23 @@ func cutGridRow(text string, width int) (row gridRow) {
 }
 
 // cutAtBars cuts a row that has bars between its cells.
-func cutAtBars(text string, width int) gridRow {
+func cutAtBars(text string, width int) cut {
 	cells := strings.Split(text, "|")
 	if len(cells) == width { // in "|X|" the blank ends are cells
-		return gridRow{cells: cells, style: barred}
+		return cut{cells: cells, style: barred}
 	}
 	if last := len(cells) - 1; trimBlanks(cells[0]+cells[last]) == "" { // in "|X|O|.|" they are not
 		cells = cells[1:last]
 	}
 	if hasDoubledBars(text, width) {
-		return gridRow{style: barred, fault: "found doubled bars, want one bar between two cells"}
+		return cut{style: barred, fault: "found doubled bars, want one bar between two cells"}
 	}
-	return gridRow{cells: cells, style: barred}
+	return cut{cells: cells, style: barred}
 }
 
 // hasDoubledBars reports whether "||" parts text into that many cells, as in "| X || O || . |".
 func hasDoubledBars(text string, width int) bool {
-	return strings.Count(strings.Trim(text, "|"+gridBlanks), "||") == width-1
+	return strings.Count(strings.Trim(text, "|"+blanks), "||") == width-1
 }
 
 // cutFrame returns what stands between a bar or two at each end of the text, if
@@ -116,36 +116,36 @@ func cutFrame(text string) (inner string, ok bool) {
 
 // cutFramed cuts what stands between two bars, which may frame the whole row or
 // its middle cell.
-func cutFramed(inner string, width int) gridRow {
+func cutFramed(inner string, width int) cut {
 	if width == side && isOneChar(cellText(inner)) {
 		return placeLoneCell(inner)
 	}
 	if cells := cutByPlace(inner, width); cells != nil {
-		return gridRow{cells: cells, style: framed}
+		return cut{cells: cells, style: framed}
 	}
 	row := cutPlain(inner, width)
 	if row.style == indented { // or else Markdown's rule "| --- |" would be a row
-		return gridRow{style: framed, fault: "found blanks between the frame and cells that stand side by side, want none"}
+		return cut{style: framed, fault: "found blanks between the frame and cells that stand side by side, want none"}
 	}
 	row.style = framed
 	return row
 }
 
 // placeLoneCell makes a row of three from at most one cell between two bars.
-func placeLoneCell(inner string) gridRow {
+func placeLoneCell(inner string) cut {
 	cell := trimBlanks(inner)
 	before, after, _ := strings.Cut(inner, cell)
 	skew := len(before) - len(after)
 	isCentred := -1 <= skew && skew <= 1
 	switch {
 	case cell == "", isCentred: // "|   |" and "| X |", whichever the bars frame
-		return gridRow{cells: []string{"", cell, ""}, style: framed}
+		return cut{cells: []string{"", cell, ""}, style: framed}
 	case inner == " "+cell+"     ":
-		return gridRow{cells: []string{cell, "", ""}, style: placed}
+		return cut{cells: []string{cell, "", ""}, style: placed}
 	case inner == "     "+cell+" ":
-		return gridRow{cells: []string{"", "", cell}, style: placed}
+		return cut{cells: []string{"", "", cell}, style: placed}
 	}
-	return gridRow{style: framed, fault: cannotPlace}
+	return cut{style: framed, fault: cannotPlace}
 }
 
 // cutByPlace returns cells that stand at even steps from one side of a frame to
@@ -173,9 +173,9 @@ func cutByPlace(inner string, width int) []string {
 }
 
 // cutPlain cuts a row that has no bars.
-func cutPlain(text string, width int) gridRow {
+func cutPlain(text string, width int) cut {
 	if strings.Contains(text, ",") {
-		return gridRow{cells: strings.Split(text, ","), style: commas}
+		return cut{cells: strings.Split(text, ","), style: commas}
 	}
 	if inner, ok := cutRowQuotes(text, width); ok {
 		return cutPlain(inner, width)
@@ -204,20 +204,20 @@ func cutRowQuotes(text string, width int) (inner string, ok bool) {
 }
 
 // cutAtTabs cuts a row of a spreadsheet's range, if text is one.
-func cutAtTabs(text string, width int) (row gridRow, ok bool) {
+func cutAtTabs(text string, width int) (row cut, ok bool) {
 	if !strings.Contains(text, "\t") {
-		return gridRow{}, false
+		return cut{}, false
 	}
 	fields := strings.Split(text, "\t")
 	switch {
 	case slices.ContainsFunc(fields, holdsSeveralCells): // in "\t\tXO." the tabs are an indent
-		return gridRow{}, false
+		return cut{}, false
 	case len(fields) > width && fields[0] == "": // and so they may be in "\tX\t\tO"
-		return gridRow{}, false
-	case len(gridWords(text)) < width:
-		return gridRow{cells: fields, style: tabGaps}, true
+		return cut{}, false
+	case len(splitAtBlanks(text)) < width:
+		return cut{cells: fields, style: tabGaps}, true
 	}
-	return gridRow{cells: fields, style: tabbed}, len(fields) == width
+	return cut{cells: fields, style: tabbed}, len(fields) == width
 }
 
 // holdsSeveralCells reports whether a field between tabs is too long for a cell.
@@ -227,22 +227,22 @@ func holdsSeveralCells(field string) bool {
 }
 
 // cutAtBlanks cuts a row in which a blank may be a cell, spacing or an indent.
-func cutAtBlanks(text string, width int) gridRow {
-	if !strings.ContainsAny(text, gridBlanks) {
-		return gridRow{cells: strings.Split(text, ""), style: solid}
+func cutAtBlanks(text string, width int) cut {
+	if !strings.ContainsAny(text, blanks) {
+		return cut{cells: strings.Split(text, ""), style: solid}
 	}
 	if utf8.RuneCountInString(text) == width && !strings.Contains(text, "\t") {
-		return gridRow{cells: strings.Split(text, ""), style: gapped}
+		return cut{cells: strings.Split(text, ""), style: gapped}
 	}
-	words := gridWords(text)
+	words := splitAtBlanks(text)
 	shown := utf8.RuneCountInString(strings.Join(words, ""))
 	switch {
 	case len(words) == 1 && shown >= width:
-		return gridRow{cells: strings.Split(words[0], ""), style: indented}
+		return cut{cells: strings.Split(words[0], ""), style: indented}
 	case len(words) >= width:
-		return gridRow{cells: words, style: spaced}
+		return cut{cells: words, style: spaced}
 	case len(words) == side && shown == width: // "XO. .X. ..O"
-		return gridRow{style: gapped, fault: `found blanks between groups of cells, want a line end or "/" after each row`}
+		return cut{style: gapped, fault: `found blanks between groups of cells, want a line end or "/" after each row`}
 	}
-	return gridRow{style: gapped, fault: "found blanks that may be an indent, spacing or cells" + showOpenCells}
+	return cut{style: gapped, fault: "found blanks that may be an indent, spacing or cells" + showOpenCells}
 }

@@ -1,4 +1,4 @@
-package tictactoe
+package grid
 
 import (
 	"cmp"
@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-const gridBlanks = " \t"
+const blanks = " \t"
 
 // translateGlyph maps what drawings use to what the later stages know.
 func translateGlyph(r rune) rune {
@@ -31,38 +31,38 @@ func translateGlyph(r rune) rune {
 	return r
 }
 
-// markOf returns what a cell with that text holds, and whether it is a way to
-// spell a cell, apart from its number.
-func markOf(cell string) (Player, bool) {
+// markOf returns the mark in a cell with that text, and whether the text is a way
+// to spell a cell, apart from its number.
+func markOf(cell string) (mark byte, ok bool) {
 	switch cell {
 	case "X", "x", "❌":
-		return X, true
+		return 'X', true
 	case "O", "o", "⭕":
-		return O, true
+		return 'O', true
 	case "", ".", "-", "_", "b", "B", "·", "⬜":
-		return NoPlayer, true
+		return noMark, true
 	}
-	return NoPlayer, false
+	return noMark, false
 }
 
 func isMark(cell string) bool {
-	p, _ := markOf(cell)
-	return p != NoPlayer
+	mark, _ := markOf(cell)
+	return mark != noMark
 }
 
 // isOpenCell reports whether a cell is open, and does not show its number.
 func isOpenCell(cell string) bool {
-	p, ok := markOf(cell)
-	return ok && p == NoPlayer
+	mark, ok := markOf(cell)
+	return ok && mark == noMark
 }
 
 // openCells returns a character for each open one of the cells, with 1 for any number.
 func openCells(cells []string) string {
 	var opens []byte
 	for _, cell := range cells {
-		if p, ok := markOf(cell); !ok {
+		if mark, ok := markOf(cell); !ok {
 			opens = append(opens, '1')
-		} else if p == NoPlayer {
+		} else if mark == noMark {
 			opens = append(opens, cmp.Or(cell, " ")...)
 		}
 	}
@@ -72,15 +72,15 @@ func openCells(cells []string) string {
 // isRowChar reports whether r may be part of a cell or a separator.
 func isRowChar(r rune) bool {
 	_, isCell := markOf(string(r))
-	return isCell || strings.ContainsRune(`0123456789|,"'`+gridBlanks, r)
+	return isCell || strings.ContainsRune(`0123456789|,"'`+blanks, r)
 }
 
 // isOneChar reports whether s has one character at most.
 func isOneChar(s string) bool { return utf8.RuneCountInString(s) <= 1 }
 
-func isGridBlank(r rune) bool     { return r == ' ' || r == '\t' }
-func gridWords(s string) []string { return strings.FieldsFunc(s, isGridBlank) }
-func trimBlanks(s string) string  { return strings.TrimFunc(s, isGridBlank) }
+func isBlankChar(r rune) bool         { return r == ' ' || r == '\t' }
+func splitAtBlanks(s string) []string { return strings.FieldsFunc(s, isBlankChar) }
+func trimBlanks(s string) string      { return strings.TrimFunc(s, isBlankChar) }
 
 func letterRuns(s string) []string {
 	return strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) })

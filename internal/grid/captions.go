@@ -1,4 +1,4 @@
-package tictactoe
+package grid
 
 import (
 	"strings"
@@ -11,8 +11,8 @@ const anyOpenCell = ".-_bB·⬜1 "
 
 // takeCaptions returns the captions above and below the board, and leaves an empty
 // line in the place of each.
-func takeCaptions(lines []*gridLine) (captions []*gridLine) {
-	isOutside := func(l *gridLine) bool { return l.kind == blankLine || l.kind == captionLine }
+func takeCaptions(lines []*line) (captions []*line) {
+	isOutside := func(l *line) bool { return l.kind == blankLine || l.kind == captionLine }
 	top, bottom := 0, len(lines)
 	for top < bottom && isOutside(lines[top]) {
 		top++
@@ -23,7 +23,7 @@ func takeCaptions(lines []*gridLine) (captions []*gridLine) {
 	for i, l := range lines {
 		if isInside := top <= i && i < bottom; l.kind == captionLine && !isInside {
 			captions = append(captions, l)
-			lines[i] = newGridLine(l.number, l.given, "")
+			lines[i] = newLine(l.number, l.given, "")
 		}
 	}
 	return captions
@@ -38,8 +38,8 @@ type rowSearch struct {
 }
 
 // findIn returns the first caption that may hold such a row, or nil.
-func (s rowSearch) findIn(captions []*gridLine) *gridLine {
-	return find(captions, func(l *gridLine) bool {
+func (s rowSearch) findIn(captions []*line) *line {
+	return find(captions, func(l *line) bool {
 		text := dropBanner(strings.TrimPrefix(l.text, s.indent))
 		return hasWordForOpenCells(l) || slices.ContainsFunc(besideWords(text), s.matches)
 	})
@@ -55,7 +55,7 @@ func dropBanner(text string) string {
 
 // hasWordForOpenCells reports whether l is three fields, each a mark or one and the
 // same word, as in "NaN,X,NaN". "X has won!" has two different words.
-func hasWordForOpenCells(l *gridLine) bool {
+func hasWordForOpenCells(l *line) bool {
 	words := slices.DeleteFunc(slices.Clone(l.cells), isMark)
 	return len(l.cells) == side && len(slices.Compact(words)) == 1
 }
@@ -80,7 +80,7 @@ func besideWords(text string) (stretches []string) {
 
 // matches reports whether a stretch of cells and separators may hold the row.
 func (s rowSearch) matches(stretch string) bool {
-	cells := strings.Split(dropChars(stretch, "|,"+gridBlanks), "")
+	cells := strings.Split(dropChars(stretch, "|,"+blanks), "")
 	if s.needsMark && !slices.ContainsFunc(cells, isMark) {
 		return false
 	}

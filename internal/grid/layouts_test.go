@@ -1,4 +1,4 @@
-package tictactoe_test
+package grid_test
 
 import (
 	"flag"
@@ -57,7 +57,8 @@ func (s style) drawings(b tictactoe.Board) []string {
 // sampleBoards favours empty rows and columns, which are the hard ones.
 func sampleBoards() (boards []tictactoe.Board) {
 	if *everyBoard {
-		for _, b := range allBoards() {
+		for i := range tictactoe.NumBoards {
+			b, _ := tictactoe.BoardFromIndex(i) // every such index has one
 			boards = append(boards, b)
 		}
 		return boards
@@ -160,49 +161,6 @@ func TestNoStyleIsMisread(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestGamesFromRealWriters(t *testing.T) {
-	random := rand.New(rand.NewPCG(7, 8))
-	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
-	for range 400 {
-		want, n := testkit.RandomGame(t, random), testkit.Notations[random.IntN(len(testkit.Notations))]
-		counter, place := pick("move", "#", "Move #", "move_number"), []string{"Cell"}
-		if len(spell(1, n)) == 2 {
-			place = []string{"Row", "Col"}
-		}
-		rows := [][]string{append([]string{counter, "player", "name"}, place...)}
-		for i, m := range want.Moves() {
-			rows = append(rows, append([]string{strconv.Itoa(i + 1), m.Player.String(), pick("Al", "Alexandra")}, spell(m.Cell, n)...))
-		}
-		columns := slices.DeleteFunc(random.Perm(len(rows[0])), func(c int) bool { return c < 3 && random.IntN(2) == 0 })
-		for i, row := range rows {
-			rows[i] = nil
-			for _, c := range columns {
-				rows[i] = append(rows[i], row[c])
-			}
-		}
-		hashed := strings.Contains(strings.Join(rows[0], ""), "#")
-		for _, w := range testkit.TableWriters() {
-			if hashed && !w.Exact {
-				continue // between blanks and among padding, # starts a comment
-			}
-			text := w.Text(t, rows)
-			g, err := testkit.NewReader(strings.NewReader(text), want.First(), n).ReadGame()
-			if ordinary := w.Exact || !strings.Contains(text, "\t") && !slices.Contains(rows[0], "move_number"); err == nil || ordinary {
-				require.NoError(t, err, "%s: %q in %v", w.Name, text, n)
-				require.Equal(t, want, g, "%s: %q in %v", w.Name, text, n)
-			}
-		}
-	}
-}
-
-// hardBoard favours full rows and empty ones, for which rules and labels can pass.
-func hardBoard(random *rand.Rand) (board string) {
-	for range 3 {
-		board += []string{"...", "...", "XOX", "OXO", "X..", ".O.", "X.O", ".XO"}[random.IntN(8)]
-	}
-	return board
 }
 
 func TestBoardsFromRealWriters(t *testing.T) {

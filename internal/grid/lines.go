@@ -1,13 +1,10 @@
-package tictactoe
+package grid
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/exp/slices"
-
-	"github.com/tictactoe/tictactoe/internal/message"
 )
 
 const notInCaption = "[]{}|"
@@ -30,29 +27,29 @@ const (
 	captionLine                 // "X has won!"
 )
 
-// A gridLine is a line of a drawn board, or a part of one, with all that can be
+// A line is a line of a drawn board, or a part of one, with all that can be
 // told from it alone. The later stages only choose among lines.
-type gridLine struct {
-	number  int    // from 1
-	given   string // for messages
-	text    string // with its glyphs translated
-	isPart  bool   // a slash cut it from a longer line
-	kind    lineKind
-	gridRow // what it is as a row of three
+type line struct {
+	number int    // from 1
+	given  string // for messages
+	text   string // with its glyphs translated
+	isPart bool   // a slash cut it from a longer line
+	kind   lineKind
+	cut    // what it is as a row of three
 }
 
-// newGridLine looks at text, whose glyphs are translated.
-func newGridLine(number int, given, text string) *gridLine {
-	return &gridLine{number: number, given: given, text: text, kind: kindOf(text), gridRow: cutGridRow(text, side)}
+// newLine looks at text, whose glyphs are translated.
+func newLine(number int, given, text string) *line {
+	return &line{number: number, given: given, text: text, kind: kindOf(text), cut: cutRow(text, side)}
 }
 
 func kindOf(text string) lineKind {
 	switch {
 	case trimBlanks(text) == "":
 		return blankLine
-	case strings.Trim(text, "-_=+:|"+gridBlanks) == "":
+	case strings.Trim(text, "-_=+:|"+blanks) == "":
 		return ruleLine
-	case slices.Contains(columnLabels, strings.ToLower(dropChars(text, `|,"`+gridBlanks))):
+	case slices.Contains(columnLabels, strings.ToLower(dropChars(text, `|,"`+blanks))):
 		return labelsLine
 	case strings.ContainsAny(text, notInCaption): // "X | O | NaN" is a row, whatever its words
 		return cellsLine
@@ -72,34 +69,34 @@ func captionWord(text string) string {
 	return ""
 }
 
-func (l *gridLine) isBlank() bool       { return l.kind == blankLine }
-func (l *gridLine) isLabels() bool      { return l.kind == labelsLine }
-func (l *gridLine) hasBars() bool       { return strings.Contains(l.text, "|") }
-func (l *gridLine) hasSeparators() bool { return strings.ContainsAny(l.text, "|,") }
+func (l *line) isBlank() bool       { return l.kind == blankLine }
+func (l *line) isLabels() bool      { return l.kind == labelsLine }
+func (l *line) hasBars() bool       { return strings.Contains(l.text, "|") }
+func (l *line) hasSeparators() bool { return strings.ContainsAny(l.text, "|,") }
 
 // isPadding reports whether l is blank or a rule.
-func (l *gridLine) isPadding() bool { return l.kind == blankLine || l.kind == ruleLine }
+func (l *line) isPadding() bool { return l.kind == blankLine || l.kind == ruleLine }
 
 // isDrawnEmptyRow reports whether l could be three open cells, and shows it, as "- - -" does.
-func (l *gridLine) isDrawnEmptyRow() bool { return !l.isBlank() && l.isEmpty(side) }
+func (l *line) isDrawnEmptyRow() bool { return !l.isBlank() && l.isEmpty(side) }
 
-func (l *gridLine) isCopyOf(other *gridLine) bool {
+func (l *line) isCopyOf(other *line) bool {
 	return trimBlanks(l.text) == trimBlanks(other.text)
 }
 
-func (l *gridLine) indent() string {
-	return strings.TrimSuffix(l.text, strings.TrimLeft(l.text, gridBlanks))
+func (l *line) indent() string {
+	return strings.TrimSuffix(l.text, strings.TrimLeft(l.text, blanks))
 }
 
 // asWholeBoard returns l cut as a row of nine.
-func (l *gridLine) asWholeBoard() *gridLine {
+func (l *line) asWholeBoard() *line {
 	whole := *l
-	whole.gridRow = cutGridRow(l.text, numCells)
+	whole.cut = cutRow(l.text, numCells)
 	return &whole
 }
 
 // stranger returns the first character of l that no cell or separator has, as given.
-func (l *gridLine) stranger() string {
+func (l *line) stranger() string {
 	for _, r := range l.text {
 		if !isRowChar(r) {
 			rest := strings.TrimLeftFunc(l.given, func(given rune) bool { return translateGlyph(given) != r })
@@ -110,47 +107,52 @@ func (l *gridLine) stranger() string {
 	return ""
 }
 
-// errorf returns an ErrInvalidBoard that is blamed on l.
-func (l *gridLine) errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %s: %w: %s", l.number, message.Quote(l.given), ErrInvalidBoard, fmt.Sprintf(format, args...))
-}
-
 // find returns the first line that matches, or nil.
-func find(lines []*gridLine, matches func(*gridLine) bool) *gridLine {
+func find(lines []*line, matches func(*line) bool) *line {
 	if i := slices.IndexFunc(lines, matches); i >= 0 {
 		return lines[i]
 	}
 	return nil
 }
 
+// count returns how many lines match.
+func count(lines []*line, matches func(*line) bool) (n int) {
+	for _, l := range lines {
+		if matches(l) {
+			n++
+		}
+	}
+	return n
+}
+
 // without returns the lines that are not dropped.
-func without(lines []*gridLine, drop func(*gridLine) bool) []*gridLine {
+func without(lines []*line, drop func(*line) bool) []*line {
 	return slices.DeleteFunc(slices.Clone(lines), drop)
 }
 
-// gridLines cuts s at line ends. It returns the code fences apart, each with
+// splitLines cuts s at line ends. It returns the code fences apart, each with
 // what follows it for its text.
-func gridLines(s string) (lines, fences []*gridLine) {
+func splitLines(s string) (lines, fences []*line) {
 	texts := strings.Split(strings.TrimSuffix(lineEnds.Replace(s), "\n"), "\n")
-	lines = make([]*gridLine, 0, len(texts))
+	lines = make([]*line, 0, len(texts))
 	for i, given := range texts {
 		if text := strings.Map(translateGlyph, given); isFence(given) {
-			fences = append(fences, newGridLine(i+1, given, strings.Trim(trimBlanks(text), "`~")))
+			fences = append(fences, newLine(i+1, given, strings.Trim(trimBlanks(text), "`~")))
 		} else {
-			lines = append(lines, newGridLine(i+1, given, text))
+			lines = append(lines, newLine(i+1, given, text))
 		}
 	}
 	return lines, fences
 }
 
-func isFence(line string) bool {
-	line = strings.TrimLeft(line, "\ufeff"+gridBlanks)
-	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
+func isFence(text string) bool {
+	text = strings.TrimLeft(text, "\ufeff"+blanks)
+	return strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~")
 }
 
-// gridParts cuts the lines at slashes, and drops those that have no text at all.
-func gridParts(lines []*gridLine) []*gridLine {
-	parts := make([]*gridLine, 0, len(lines))
+// splitAtSlashes cuts the lines at slashes, and drops those that have no text at all.
+func splitAtSlashes(lines []*line) []*line {
+	parts := make([]*line, 0, len(lines))
 	for _, l := range lines {
 		if !strings.Contains(l.text, "/") {
 			parts = append(parts, l)
@@ -158,10 +160,10 @@ func gridParts(lines []*gridLine) []*gridLine {
 		}
 		given := strings.Split(l.given, "/")
 		for i, text := range strings.Split(l.text, "/") {
-			part := newGridLine(l.number, given[i], text)
+			part := newLine(l.number, given[i], text)
 			part.isPart = true
 			parts = append(parts, part)
 		}
 	}
-	return slices.DeleteFunc(parts, func(l *gridLine) bool { return l.text == "" })
+	return slices.DeleteFunc(parts, func(l *line) bool { return l.text == "" })
 }

@@ -1,4 +1,4 @@
-package tictactoe
+package grid
 
 import (
 	"strings"
@@ -8,8 +8,8 @@ import (
 
 // findOnlyRow returns the row of a drawing that has all its cells on one line,
 // cut as nine. It returns nil for any other drawing.
-func findOnlyRow(lines []*gridLine) *gridLine {
-	if len(without(lines, (*gridLine).isPadding)) > 1 { // this only saves work
+func findOnlyRow(lines []*line) *line {
+	if len(lines)-count(lines, (*line).isPadding) > 1 { // this only saves work
 		return nil
 	}
 	if len(lines) > 1 {
@@ -29,7 +29,7 @@ func findOnlyRow(lines []*gridLine) *gridLine {
 }
 
 // holdsNoCells reports whether l is padding, and neither an empty row nor an empty board.
-func holdsNoCells(l *gridLine) bool {
+func holdsNoCells(l *line) bool {
 	if !l.isPadding() || l.isDrawnEmptyRow() {
 		return false
 	}
@@ -38,7 +38,7 @@ func holdsNoCells(l *gridLine) bool {
 
 // isIndentedPadding reports whether l is an empty board only if it stands alone. Beside
 // another line " ---------" is a rule, and tabs alone are an indent.
-func isIndentedPadding(l *gridLine) bool {
+func isIndentedPadding(l *line) bool {
 	whole := l.asWholeBoard()
 	if !l.isPadding() || !whole.isEmpty(numCells) {
 		return false
@@ -48,16 +48,16 @@ func isIndentedPadding(l *gridLine) bool {
 
 // pickRows returns each way to leave three rows by dropping what may be no row.
 // If there is none, it returns the likeliest rows, so that their fault is found.
-func pickRows(lines []*gridLine) (picks [][]*gridLine) {
-	add := func(rows []*gridLine) {
-		isKnown := slices.ContainsFunc(picks, func(pick []*gridLine) bool { return slices.Equal(pick, rows) })
+func pickRows(lines []*line) (picks [][]*line) {
+	add := func(rows []*line) {
+		isKnown := slices.ContainsFunc(picks, func(pick []*line) bool { return slices.Equal(pick, rows) })
 		if len(rows) == side && !isKnown { // the second test only saves work
 			picks = append(picks, rows)
 		}
 	}
 	bodies := dropColumnLabels(dropRules(lines))
 	for _, body := range bodies {
-		for _, rows := range [][]*gridLine{body, dropBlanks(body, gapped), dropBlanks(body, tabGaps)} {
+		for _, rows := range [][]*line{body, dropBlanks(body, gapped), dropBlanks(body, tabGaps)} {
 			add(rows)
 			for _, fewer := range dropRepeats(rows) {
 				add(fewer)
@@ -71,47 +71,47 @@ func pickRows(lines []*gridLine) (picks [][]*gridLine) {
 }
 
 // dropRules drops the padding that is no row.
-func dropRules(lines []*gridLine) []*gridLine {
-	lines = without(lines, func(l *gridLine) bool { return l.isPadding() && !l.isEmpty(side) })
+func dropRules(lines []*line) []*line {
+	lines = without(lines, func(l *line) bool { return l.isPadding() && !l.isEmpty(side) })
 
 	// Tabs alone are a row only in a spreadsheet's range, and otherwise an indent.
-	if slices.ContainsFunc(lines, func(l *gridLine) bool { return !l.isBlank() && !l.isBetweenTabs() }) {
-		lines = without(lines, func(l *gridLine) bool { return l.isPadding() && l.style == tabGaps })
+	if slices.ContainsFunc(lines, func(l *line) bool { return !l.isBlank() && !l.isBetweenTabs() }) {
+		lines = without(lines, func(l *line) bool { return l.isPadding() && l.style == tabGaps })
 	}
 
 	// "- - -" gives way to three lines with bars, but nobody draws a rule between slashes.
-	if withBars := len(lines) - len(without(lines, (*gridLine).hasBars)); withBars >= side {
-		lines = without(lines, func(l *gridLine) bool { return l.isPadding() && !l.hasBars() && !l.isPart })
+	if count(lines, (*line).hasBars) >= side {
+		lines = without(lines, func(l *line) bool { return l.isPadding() && !l.hasBars() && !l.isPart })
 	}
 	return lines
 }
 
 // dropColumnLabels returns the lines without labels above and below them. If those
 // above may be open cells that show their numbers, it also returns the lines with them.
-func dropColumnLabels(lines []*gridLine) (bodies [][]*gridLine) {
+func dropColumnLabels(lines []*line) (bodies [][]*line) {
 	if len(lines) > side && lines[len(lines)-1].isLabels() {
 		lines = lines[:len(lines)-1]
 	}
 	switch {
 	case len(lines) == 0, !lines[0].isLabels():
-		return [][]*gridLine{lines}
+		return [][]*line{lines}
 	case strings.Contains(lines[0].text, "1"):
-		return [][]*gridLine{lines[1:], lines}
+		return [][]*line{lines[1:], lines}
 	}
-	return [][]*gridLine{lines[1:]}
+	return [][]*line{lines[1:]}
 }
 
 // dropBlanks drops the blank lines of a style that no other row has.
-func dropBlanks(lines []*gridLine, style rowStyle) []*gridLine {
-	if slices.ContainsFunc(lines, func(l *gridLine) bool { return l.style == style && !l.isBlank() }) {
+func dropBlanks(lines []*line, style rowStyle) []*line {
+	if slices.ContainsFunc(lines, func(l *line) bool { return l.style == style && !l.isBlank() }) {
 		return lines
 	}
-	return without(lines, func(l *gridLine) bool { return l.style == style })
+	return without(lines, func(l *line) bool { return l.style == style })
 }
 
 // dropRepeats finds each line that repeats and could be an empty row, such as "-|-|-".
 // It returns the rows that are left without its copies, wherever those are three.
-func dropRepeats(lines []*gridLine) (picks [][]*gridLine) {
+func dropRepeats(lines []*line) (picks [][]*line) {
 	surplus := len(lines) - side
 	if surplus < 2 { // a line that stands once is a row
 		return nil

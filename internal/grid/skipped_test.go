@@ -1,4 +1,4 @@
-package tictactoe_test
+package grid_test
 
 import (
 	"fmt"
@@ -7,10 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
-
 	"github.com/tictactoe/tictactoe"
-	"github.com/tictactoe/tictactoe/internal/testkit"
 )
 
 func TestARowWithAWordIsNotDropped(t *testing.T) {
@@ -87,37 +84,6 @@ func TestOrdinaryCaptionsAreSkipped(t *testing.T) {
 	})
 }
 
-func TestGridErrorsNameTheTrueCause(t *testing.T) {
-	const (
-		shape    = "invalid board: found 2 rows, want three rows of 3 cells or one row of 9"
-		noCell   = ", which is no cell, and a caption may have no bracket, brace or bar"
-		brackets = "; cells in brackets take no rules or labels"
-		stranger = `, want X, O, an open cell such as ".", or a separator such as "|"`
-	)
-	for _, tt := range []struct{ name, text, message string }{
-		{"the caption that may be a row is blamed", "Board:\nX O X\nO X O\nO false O", shape + `; line 4 is no row, since it has "f" in "false"`},
-		{"or none is", "Board:\nX O X\nO X O\nYour turn", shape},
-		{"nor is one blamed for another fault", "Board: X O X\nX O X\nX ? X\nO X O", `line 3: "X ? X": invalid board: found "?"` + stranger},
-		{"a caption has a bracket", "XO.\n.X.\n..O\nEnter your move [1-9]:", `line 4: "Enter your move [1-9]:": invalid board: found the word "Enter"` + noCell},
-		{"it starts with one", "[Game 1]\nXO.\n.X.\n..O", `line 1: "[Game 1]": invalid board: found the word "Game"` + noCell},
-		{"under a list too", "[X,O,X,O,X,O,X,O,X]\nMove [1-9]:", `line 2: "Move [1-9]:": invalid board: found the word "Move"` + noCell},
-		{"a row with bars has a word", "1|2|3\nO|X|O\nX|O|X\nnan|X|O", `line 4: "nan|X|O": invalid board: found the word "nan"` + noCell},
-		{"rules stand round brackets", "-----\n[X][O][ ]\n[ ][X][ ]\n[ ][ ][O]", `line 2: "[X][O][ ]": invalid board: found "["` + stranger + brackets},
-		{"rules stand between them", "[X][O][ ]\n-----\n[ ][X][ ]", `line 2: "-----": invalid board: found "-----", want nothing but lists of cells` + brackets},
-		{"labels stand under them", "[X][O][ ]\n1 2 3", `line 2: "1 2 3": invalid board: found "1", want nothing but lists of cells` + brackets},
-	} {
-		t.Run(tt.name, func(t *testing.T) { assert.EqualError(t, testkit.ErrorOf(tictactoe.ParseGrid(tt.text)), tt.message) })
-	}
-}
-
-// requireNoMisread fails if text is read as any other board.
-func requireNoMisread(t *testing.T, text, want string) {
-	t.Helper()
-	if b, err := tictactoe.ParseGrid(text); err == nil && b.String() != want {
-		t.Fatalf("ParseGrid(%q) = %v, want %s or an error", text, b, want)
-	}
-}
-
 // pandas prints NaN for an open cell, and pads each column to its widest value.
 func TestNoPositionWithNaNIsMisread(t *testing.T) {
 	for g := range (tictactoe.Game{}).Positions() {
@@ -157,4 +123,18 @@ func TestNoWordHidesARow(t *testing.T) {
 			pick("", "", "\n"+rule, "\n\nCells:\n1 2 3\n4 5 6\n7 8 9")
 		requireNoMisread(t, text, board)
 	}
+}
+
+func TestQuotesRoundACellOrARow(t *testing.T) {
+	checkRefusedDrawings(t, "round one cell or a whole row", map[string][]string{
+		"in a frame":    {"| 'O  ' |\n| 'XOX' |\n| '  X' |", "|'XOX'|\n|'XOX'|\n|'  X'|"},
+		"beside tabs":   {"\t\t'X  '\n\t\t' X '\n\t\t'  O'", "\t'X  '\t\n\t' X '\t\n\t'  O'\t"},
+		"after a label": {"| a 'O  ' |\n| b 'XOX' |\n| c '  X' |"},
+	})
+	checkDrawings(t, map[string]map[string]string{
+		"one character is a cell":        {"|'O'|\n'X'|'O'|'X'\n||'X'": ".O.XOX..X"},
+		"a centred mark is the same":     {"| ' O ' |\n| 'XOX' |\n| '   ' |": ".O.XOX..."},
+		"nothing else could be its cell": {"'O  '\n'XOX'\n'  X'": "O..XOX..X"},
+		"only quotes raise the doubt":    {"|X|O\nX|O|\n|O|": ".XOXO..O.", "X\t.\t\n\tX\tO\n\t\tO": "X...XO..O"},
+	})
 }

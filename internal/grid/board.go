@@ -1,50 +1,75 @@
-package tictactoe
+package grid
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
+	"golang.org/x/exp/slices"
+
 	"github.com/tictactoe/tictactoe/internal/message"
 )
+
+const (
+	side     = 3
+	numCells = side * side
+	noMark   = 0
+)
+
+// A board has 'X', 'O' or noMark in each cell, in reading order.
+type board [numCells]byte
+
+func (b board) isEmpty() bool { return b == board{} }
+
+func (b board) numOpen() int { return bytes.Count(b[:], []byte{noMark}) }
+
+// String returns the cells with a dot for an open one.
+func (b board) String() string {
+	for i, mark := range b {
+		b[i] = cmp.Or(mark, '.')
+	}
+	return string(b[:])
+}
 
 const bracketsStandAlone = "; cells in brackets take no rules or labels"
 
 var errShape = errors.New("want three rows of 3 cells or one row of 9")
 
 // readRows returns the board of rows that should have that width.
-func readRows(rows []*gridLine, width int) (Board, error) {
+func readRows(rows []*line, width int) (board, error) {
 	for _, row := range rows {
 		if err := checkChars(row); err != nil { // first, since a wrong count may only follow from it
-			return Board{}, err
+			return board{}, err
 		}
 	}
 	cells := make([]string, 0, numCells)
 	for _, row := range rows {
 		switch {
 		case len(cells) == numCells:
-			return Board{}, row.errorf("found a fourth row, %v", errShape)
+			return board{}, row.errorf("found a fourth row, %v", errShape)
 		case row.fault != "":
-			return Board{}, row.errorf("%s", row.fault)
+			return board{}, row.errorf("%s", row.fault)
 		case len(row.cells) != width:
-			return Board{}, row.errorf("found %s, %v", message.Plural(len(row.cells), "cell"), errShape)
+			return board{}, row.errorf("found %s, %v", message.Plural(len(row.cells), "cell"), errShape)
 		}
 		for _, other := range rows {
 			if reason := clash(row, other); reason != "" {
-				return Board{}, row.errorf("%s", reason)
+				return board{}, row.errorf("%s", reason)
 			}
 		}
 		cells = append(cells, row.cells...)
 	}
 	if len(cells) < numCells {
-		return Board{}, fmt.Errorf("%w: found %s, %w", ErrInvalidBoard, message.Plural(len(rows), "row"), errShape)
+		return board{}, fmt.Errorf("found %s, %w", message.Plural(len(rows), "row"), errShape)
 	}
 	return readCells(cells, rows)
 }
 
 // checkChars refuses a row with a character that no cell or separator has.
-func checkChars(row *gridLine) error {
+func checkChars(row *line) error {
 	stranger := row.stranger()
 	if stranger == "" {
 		return nil
@@ -60,7 +85,7 @@ func checkChars(row *gridLine) error {
 }
 
 // checkWords refuses a line that would be a caption, but for a bracket or a bar.
-func checkWords(l *gridLine) error {
+func checkWords(l *line) error {
 	if word := captionWord(l.text); word != "" && l.kind != captionLine {
 		return l.errorf("found the word %s, which is no cell, and a caption may have no bracket, brace or bar", message.Quote(word))
 	}
@@ -69,7 +94,7 @@ func checkWords(l *gridLine) error {
 
 // clash returns the reason, if any, that another row casts doubt on a row which
 // would be clear on its own.
-func clash(row, other *gridLine) string {
+func clash(row, other *line) string {
 	switch {
 	case row.style == gapped && other.style == spaced:
 		return "found a space for a cell, and spaces between the cells of another row, as if trimmed" + showOpenCells
@@ -96,50 +121,51 @@ func isCutShort(row, other string) bool {
 }
 
 // readCells turns the nine cells of the rows into a board.
-func readCells(cells []string, rows []*gridLine) (Board, error) {
-	var b Board
-	var numbered CellSet
-	rowOf := func(c Cell) *gridLine { return rows[int(c-1)*len(rows)/numCells] }
-	for c := range allCells.All() {
-		switch p, ok := markOf(cells[c-1]); {
+func readCells(cells []string, rows []*line) (board, error) {
+	var b board
+	numbered := make([]int, 0, numCells)
+	rowOf := func(i int) *line { return rows[i*len(rows)/numCells] }
+	for i, cell := range cells {
+		switch mark, ok := markOf(cell); {
 		case ok:
-			b, _ = b.With(c, p) // NoPlayer leaves b as it is
-		case strings.ContainsAny(cells[c-1], "0123456789"):
-			numbered |= c.bit()
+			b[i] = mark
+		case strings.ContainsAny(cell, "0123456789"):
+			numbered = append(numbered, i)
 		default:
-			return Board{}, rowOf(c).errorf(`found %s in cell %d, want X, O, or an open cell such as "." or "%[2]d"`, message.QuoteMark(cells[c-1]), c)
+			return board{}, rowOf(i).errorf(`found %s in cell %d, want X, O, or an open cell such as "." or "%[2]d"`, message.QuoteMark(cell), i+1)
 		}
 	}
-	c := findBadNumber(cells, b, numbered)
+	i := findBadNumber(cells, b, numbered)
 	switch {
-	case !c.IsValid():
+	case i < 0:
 		return b, nil
-	case b.IsZero():
-		return Board{}, rowOf(c).errorf("found the number %s in cell %d, want X and O for the players; a number does not say who is X", message.Quote(cells[c-1]), c)
-	case cells[c-1] == "0":
-		return Board{}, rowOf(c).errorf(`found a zero in cell %d, want the letter O for a mark, or "." for an open cell`, c)
+	case b.isEmpty():
+		return board{}, rowOf(i).errorf("found the number %s in cell %d, want X and O for the players; a number does not say who is X", message.Quote(cells[i]), i+1)
+	case cells[i] == "0":
+		return board{}, rowOf(i).errorf(`found a zero in cell %d, want the letter O for a mark, or "." for an open cell`, i+1)
 	}
-	return Board{}, rowOf(c).errorf("found the number %s in cell %d, want its own number; only if all open cells have one may they count from 0", message.Quote(cells[c-1]), c)
+	return board{}, rowOf(i).errorf("found the number %s in cell %d, want its own number; only if all open cells have one may they count from 0", message.Quote(cells[i]), i+1)
 }
 
-// findBadNumber returns the first numbered cell of b that shows another number than
-// its own or could mean something else, or an invalid cell if there is none.
-func findBadNumber(cells []string, b Board, numbered CellSet) Cell {
-	misnumbered := func(base int) (wrong CellSet) {
-		for c := range numbered.All() {
-			if cells[c-1] != strconv.Itoa(int(c)-1+base) {
-				wrong |= c.bit()
+// findBadNumber returns the index of the first numbered cell of b that shows another
+// number than its own or could mean something else, or -1 if there is none.
+func findBadNumber(cells []string, b board, numbered []int) int {
+	firstWrong := func(base int) int {
+		for _, i := range numbered {
+			if cells[i] != strconv.Itoa(i+base) {
+				return i
 			}
 		}
-		return wrong
+		return -1
 	}
-	first, second := Cell(1).bit(), Cell(2).bit()
 	switch {
-	case b.IsZero() && numbered&^(first|second) == 0: // in "12......." they may be the players
-		return numbered.Nth(0)
-	case numbered == first: // in "0OXXOXOXO" a zero may be an O
-	case numbered == b.Cells(NoPlayer) && misnumbered(0) == 0: // "0OXXO567X" counts from 0
-		return 0
+	case len(numbered) == 0:
+		return -1
+	case b.isEmpty() && slices.Max(numbered) < 2: // in "12......." they may be the players
+		return numbered[0]
+	case slices.Equal(numbered, []int{0}): // in "0OXXOXOXO" a zero may be an O
+	case len(numbered) == b.numOpen() && firstWrong(0) < 0: // "0OXXO567X" counts from 0
+		return -1
 	}
-	return misnumbered(1).Nth(0)
+	return firstWrong(1)
 }
