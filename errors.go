@@ -46,8 +46,6 @@ func (e *ParseError) Error() string {
 // Unwrap returns e.Err.
 func (e *ParseError) Unwrap() error { return e.Err }
 
-func syntaxError(cause string) error { return fmt.Errorf("%w: %s", ErrSyntax, cause) }
-
 // unknownName reports a value that is none of an enum's names.
 func unknownName(found string, names []string) error {
 	return fmt.Errorf("%w: found %s, want one of %s", ErrSyntax, found, strings.Join(names, ", "))

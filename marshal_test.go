@@ -7,6 +7,7 @@ import (
 	"encoding"
 	"encoding/gob"
 	"encoding/json"
+	"io"
 	"math"
 	"os"
 	"strconv"
@@ -270,4 +271,37 @@ func TestFailedScanChangesNothing(t *testing.T) {
 	assert.ErrorIs(t, b.Scan([]byte("XO")), tictactoe.ErrInvalidBoard)
 	assert.Equal(t, before, g)
 	assert.Equal(t, before.Board(), b)
+}
+
+type writerFunc func(p []byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+func TestWriteTo(t *testing.T) {
+	g := tictactoe.MustParseGame("O:2,8,7")
+	for want, g := range map[string]tictactoe.Game{"0 1\n2 1\n2 0\n": g, "": {}} {
+		var file strings.Builder
+		n, err := g.WriteTo(&file)
+		assert.NoError(t, err)
+		assert.Equal(t, want, file.String())
+		assert.Equal(t, int64(len(want)), n)
+	}
+	for given, want := range map[error]error{io.ErrClosedPipe: io.ErrClosedPipe, nil: io.ErrShortWrite} {
+		n, err := g.WriteTo(writerFunc(func([]byte) (int, error) { return 5, given }))
+		assert.Same(t, want, err)
+		assert.Equal(t, int64(5), n)
+	}
+	assert.ErrorContains(t, testkit.ErrorOf(g.WriteTo(nil)), "nil io.Writer")
+}
+
+func TestWriteToReadsBack(t *testing.T) {
+	for _, first := range players {
+		for want := range played(t, first).Positions() {
+			var file bytes.Buffer
+			require.NoError(t, testkit.ErrorOf(want.WriteTo(&file)))
+			g, err := tictactoe.NewReader(&file, want.First()).ReadGame()
+			require.NoError(t, err)
+			require.Equal(t, want, g)
+		}
+	}
 }

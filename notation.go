@@ -1,10 +1,10 @@
 package tictactoe
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/tictactoe/tictactoe/internal/message"
+	"github.com/tictactoe/tictactoe/internal/movefile"
 )
 
 // A Notation is the way a move file names a place. The caller must say which,
@@ -37,45 +37,11 @@ func ParseNotation(s string) (Notation, error) {
 // An unknown value prints like "Notation(4)".
 func (n Notation) String() string { return enumName("Notation", notationNames, int(n)) }
 
-// size returns how many numbers make a move.
-func (n Notation) size() int {
+// forScanner returns what the scanner of move files needs to know of n.
+func (n Notation) forScanner() movefile.Notation {
+	size := 1
 	if n == PairsFrom0 || n == PairsFrom1 {
-		return 2
+		size = 2
 	}
-	return 1
-}
-
-// base returns the number that n counts from.
-func (n Notation) base() int { return int(n % 2) }
-
-// cell returns the place of a move that ends in these two numbers. It is
-// invalid if they are off the board.
-func (n Notation) cell(previous, last int) Cell {
-	if n.size() == 2 {
-		return CellAt(previous-n.base(), last-n.base())
-	}
-	return Cell(last - n.base() + 1)
-}
-
-// syntaxError reports what stands in place of a move.
-func (n Notation) syntaxError(found string) error {
-	b := n.base()
-	if n.size() == 2 {
-		return fmt.Errorf("%w: found %s, want a row and a column, each %d, %d or %d", ErrSyntax, found, b, b+1, b+2)
-	}
-	return fmt.Errorf("%w: found %s, want a cell from %d to %d", ErrSyntax, found, b, b+numCells-1)
-}
-
-// offBoardError reports a move whose cell is invalid.
-func (n Notation) offBoardError() error {
-	what, places := "cells", numCells
-	if n.size() == 2 {
-		what, places = "rows and columns", side
-	}
-	return n.hint(fmt.Errorf("%w: %s count from %d to %d", ErrInvalidCell, what, n.base(), n.base()+places-1))
-}
-
-// hint names n in an error that another notation might avoid.
-func (n Notation) hint(err error) error {
-	return fmt.Errorf("%w; the Notation is %v, and can be set to another", err, n)
+	return movefile.Notation{Name: n.String(), Size: size, Base: int(n % 2)}
 }

@@ -6,6 +6,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+
+	"github.com/tictactoe/tictactoe/internal/movefile"
 )
 
 // A Reader replays a move file: one game, a move or more a line, each a row and a
@@ -36,7 +38,7 @@ type Reader struct {
 	Notation Notation
 
 	src  io.Reader
-	file *moveScanner // made by the first read, which fixes the notation
+	file *movefile.Scanner // made by the first read, which fixes the notation
 	game Game
 	err  error // the first error, returned ever after
 }
@@ -73,20 +75,36 @@ func (r *Reader) play() (Move, error) {
 		return Move{}, unknownName(r.Notation.String(), notationNames)
 	}
 	if r.file == nil {
-		r.file = newMoveScanner(r.src, r.Notation)
+		r.file = movefile.NewScanner(r.src, r.Notation.forScanner(), isGame)
 	}
-	move, err := r.file.next()
-	if err != nil {
+	found, err := r.file.Next()
+	if fault, ok := err.(*movefile.Error); ok {
+		return Move{}, newParseError(fault.Pos, fmt.Errorf("%w: %s", faultCauses[fault.Kind], fault.Reason))
+	} else if err != nil {
 		return Move{}, err
 	}
-	turn := r.game.Turn()
+	move, turn := Move{playerNamed(string(found.Player)), Cell(found.Cell)}, r.game.Turn()
 	if move.Player != turn && move.Player != NoPlayer && turn != NoPlayer {
-		return Move{}, r.file.blame(fmt.Errorf("%w: found %v, want %v, with %v first", ErrOutOfTurn, move.Player, turn, r.game.First()))
+		return Move{}, newParseError(r.file.Pos(), fmt.Errorf("%w: found %v, want %v, with %v first", ErrOutOfTurn, move.Player, turn, r.game.First()))
 	}
 	if err := r.game.Play(move.Cell); err != nil {
-		return Move{}, r.file.blame(err)
+		return Move{}, newParseError(r.file.Pos(), err)
 	}
 	return Move{turn, move.Cell}, nil
+}
+
+var faultCauses = [...]error{movefile.Syntax: ErrSyntax, movefile.OffBoard: ErrInvalidCell, movefile.TooLarge: ErrTooLarge}
+
+func newParseError(pos movefile.Pos, cause error) error {
+	if pos.Where != "" {
+		cause = fmt.Errorf("%s: %w", pos.Where, cause)
+	}
+	return &ParseError{pos.Line, cause}
+}
+
+func isGame(text string) bool {
+	_, err := ParseGame(text)
+	return err == nil
 }
 
 // ReadGame plays all the remaining moves. It reads on to the end of the input
@@ -112,7 +130,7 @@ func (r *Reader) Title() string {
 	if r.file == nil {
 		return ""
 	}
-	return r.file.title()
+	return r.file.Title()
 }
 
 // ReadGameFile replays the named move file as [Reader.ReadGame] does, and

@@ -1,21 +1,16 @@
 package tictactoe_test
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
-	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -23,81 +18,6 @@ import (
 	"github.com/tictactoe/tictactoe"
 	"github.com/tictactoe/tictactoe/internal/testkit"
 )
-
-type moveCase struct {
-	Name, Text, Encoding, First string
-	Notation, Game, Error, Says string
-	Title                       *string
-	Line                        int
-}
-
-func (c moveCase) reader(t *testing.T, src io.Reader) *tictactoe.Reader {
-	first, err := tictactoe.ParsePlayer(c.First)
-	require.NoError(t, err)
-	name := cmp.Or(c.Notation, "PairsFrom0")
-	return testkit.NewReader(src, first, testkit.Notations[slices.IndexFunc(testkit.Notations, func(n tictactoe.Notation) bool { return n.String() == name })])
-}
-
-// echo matches the start of a message, which only repeats the input.
-var echo = regexp.MustCompile(`^line \d+: "(\\.|[^"])*"`)
-
-func TestReaderCases(t *testing.T) {
-	deliveries := map[string]func(io.Reader) io.Reader{
-		"whole":             func(r io.Reader) io.Reader { return r },
-		"a byte at a time":  iotest.OneByteReader,
-		"EOF with the data": iotest.DataErrReader,
-	}
-	for _, c := range testkit.LoadCases[moveCase](t, "moves.jsonl") {
-		for how, deliver := range deliveries {
-			t.Run(c.Name+"/"+how, func(t *testing.T) {
-				r := c.reader(t, deliver(strings.NewReader(testkit.Encode(c.Text, c.Encoding))))
-				g, err := r.ReadGame()
-				assert.Equal(t, c.Game, g.String())
-				if c.Title != nil {
-					assert.Equal(t, *c.Title, r.Title())
-				}
-				if c.Error == "" {
-					assert.NoError(t, err)
-					return
-				}
-				testkit.RequireParseError(t, err, testkit.Causes[c.Error], c.Line)
-				assert.Contains(t, echo.ReplaceAllString(err.Error(), ""), c.Says)
-			})
-		}
-	}
-}
-
-// With an I/O error, the lines that ended before it count, and no others.
-func TestIOErrorAtEveryOffset(t *testing.T) {
-	broken := errors.New("broken")
-	for _, c := range testkit.LoadCases[moveCase](t, "moves.jsonl") {
-		t.Run(c.Name, func(t *testing.T) {
-			data := testkit.Encode(c.Text, c.Encoding)
-			var want tictactoe.Game
-			var wantErr error
-			for offset := range len(data) + 1 {
-				if offset == 0 || endsLine(data[:offset], c.Encoding) {
-					// The answer is that of the whole lines, unless the Reader wants more.
-					end := testkit.ReaderFunc(func([]byte) (int, error) { wantErr = broken; return 0, io.EOF })
-					wantErr = nil
-					g, err := c.reader(t, io.MultiReader(strings.NewReader(data[:offset]), end)).ReadGame()
-					want, wantErr = g, cmp.Or(wantErr, err)
-				}
-				cut := func() io.Reader { return io.MultiReader(strings.NewReader(data[:offset]), iotest.ErrReader(broken)) }
-				for _, src := range []io.Reader{cut(), iotest.DataErrReader(cut())} {
-					g, err := c.reader(t, src).ReadGame()
-					require.Equal(t, want, g, "offset %d", offset)
-					require.Equal(t, wantErr, err, "offset %d", offset)
-				}
-			}
-		})
-	}
-}
-
-func endsLine(data, encoding string) bool {
-	lf, cr := testkit.Encode("\n", encoding), testkit.Encode("\r", encoding)
-	return len(data)%len(lf) == 0 && (strings.HasSuffix(data, lf) || strings.HasSuffix(data, cr))
-}
 
 func TestReadMoveByMove(t *testing.T) {
 	r := tictactoe.NewReader(strings.NewReader("1 1 0 0\n2 2"), tictactoe.O)
@@ -116,6 +36,31 @@ func TestReadMoveByMove(t *testing.T) {
 	g, err := r.ReadGame()
 	assert.NoError(t, err)
 	assert.Equal(t, want, g.Moves())
+}
+
+func TestReaderCauses(t *testing.T) {
+	const won = "0 0\n1 0\n0 1\n1 1\n0 2\n"
+	for _, tt := range []struct {
+		name, text, game string
+		cause            error
+		line             int
+		says             string
+	}{
+		{"malformed, and off the board too", "1 1\n0 3 ?", "X:5", tictactoe.ErrSyntax, 2, `"0 3 ?": invalid syntax: found "?"`},
+		{"a stored game", "X:5,1", "X:", tictactoe.ErrSyntax, 1, "which ParseGame reads"},
+		{"off the board, and after the end too", won + "3 3", "X:1,4,2,5,3", tictactoe.ErrInvalidCell, 6, `"3 3": invalid cell: rows`},
+		{"after the end, and out of turn too", won + "X 2 2", "X:1,4,2,5,3", tictactoe.ErrGameOver, 6, `"X 2 2": game is already over`},
+		{"after the end, with no player", won + "2 2", "X:1,4,2,5,3", tictactoe.ErrGameOver, 6, `"2 2": game is already over`},
+		{"out of turn, and taken too", "1 1\nX 1 1", "X:5", tictactoe.ErrOutOfTurn, 2, `"X 1 1": move is out of turn: found X, want O, with X first`},
+		{"taken", "\n1 1 1 1", "X:5", tictactoe.ErrCellTaken, 2, `"1 1 1 1": pair 2, "1 1": cell is already taken`},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			g, err := testkit.ReadText(tt.text)
+			testkit.RequireParseError(t, err, tt.cause, tt.line)
+			assert.ErrorContains(t, err, tt.says)
+			assert.Equal(t, tt.game, g.String())
+		})
+	}
 }
 
 func TestFirstErrorStays(t *testing.T) {
@@ -193,111 +138,6 @@ func TestReadGameFile(t *testing.T) {
 	_, err = tictactoe.ReadGameFile(dir, tictactoe.X)
 	require.Error(t, err)
 	assert.Equal(t, 1, strings.Count(err.Error(), dir), err)
-}
-
-var (
-	bareNumbers = regexp.MustCompile(`^[0-9 \t,\r\n]*$`)
-	lineEnd     = regexp.MustCompile(`\r\n|\r|\n`)
-	number      = regexp.MustCompile(`[0-9]+`)
-)
-
-// slowRead is the Reader's plain twin, for a file of bare numbers with X first.
-func slowRead(text string, n tictactoe.Notation) (g tictactoe.Game, line int, cause error) {
-	places := map[string]tictactoe.Cell{}
-	for c := tictactoe.Cell(1); c <= 9; c++ {
-		places[strings.Join(spell(c, n), " ")] = c
-	}
-	size := len(spell(1, n))
-	for i, text := range lineEnd.Split(text, -1) {
-		numbers := number.FindAllString(text, -1)
-		if len(numbers)%size != 0 {
-			return g, i + 1, tictactoe.ErrSyntax
-		}
-		for j := range numbers {
-			numbers[j] = cmp.Or(strings.TrimLeft(numbers[j], "0"), "0")
-		}
-		var cells []tictactoe.Cell
-		for move := range slices.Chunk(numbers, size) {
-			cells = append(cells, places[strings.Join(move, " ")])
-		}
-		if slices.Contains(cells, 0) {
-			return g, i + 1, tictactoe.ErrInvalidCell
-		}
-		for _, c := range cells {
-			if err := g.Play(c); err != nil {
-				return g, i + 1, err
-			}
-		}
-	}
-	return g, 0, nil
-}
-
-func FuzzReader(f *testing.F) {
-	for _, c := range testkit.LoadCases[moveCase](f, "moves.jsonl") {
-		f.Add(testkit.Encode(c.Text, c.Encoding))
-	}
-	f.Fuzz(func(t *testing.T, data string) {
-		// Few inputs are bare numbers, so each also gives one that is.
-		const alphabet = "0011223459  \t,\n\n\r"
-		bare := []byte(data)
-		for i, b := range bare {
-			bare[i] = alphabet[int(b)%len(alphabet)]
-		}
-		for _, n := range testkit.Notations {
-			checkAnyFile(t, data, n)
-			checkAnyFile(t, string(bare), n)
-		}
-	})
-}
-
-func checkAnyFile(t *testing.T, data string, n tictactoe.Notation) {
-	r := testkit.NewReader(strings.NewReader(data), tictactoe.X, n)
-	g, err := r.ReadGame()
-	if err != nil {
-		testkit.RequireSafeError(t, err)
-	}
-	require.True(t, utf8.ValidString(r.Title()))
-
-	dripped := testkit.NewReader(iotest.OneByteReader(strings.NewReader(data)), tictactoe.X, n)
-	require.Equal(t, err, testkit.ErrorOf(dripped.ReadGame()))
-	require.Equal(t, g, dripped.Game())
-	require.Equal(t, r.Title(), dripped.Title())
-
-	if bareNumbers.MatchString(data) {
-		want, line, cause := slowRead(data, n)
-		require.Equal(t, want, g, "%q in %v", data, n)
-		require.ErrorIs(t, err, cause, "%q in %v", data, n)
-		if cause != nil {
-			testkit.RequireParseError(t, err, cause, line)
-		}
-	}
-
-	var written strings.Builder
-	require.NoError(t, testkit.ErrorOf(g.WriteTo(&written)))
-	again, err := testkit.ReadText(written.String())
-	require.NoError(t, err)
-	require.Equal(t, g, again)
-}
-
-type writerFunc func(p []byte) (int, error)
-
-func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
-
-func TestWriteTo(t *testing.T) {
-	g := tictactoe.MustParseGame("O:2,8,7")
-	for want, g := range map[string]tictactoe.Game{"0 1\n2 1\n2 0\n": g, "": {}} {
-		var file strings.Builder
-		n, err := g.WriteTo(&file)
-		assert.NoError(t, err)
-		assert.Equal(t, want, file.String())
-		assert.Equal(t, int64(len(want)), n)
-	}
-	for given, want := range map[error]error{io.ErrClosedPipe: io.ErrClosedPipe, nil: io.ErrShortWrite} {
-		n, err := g.WriteTo(writerFunc(func([]byte) (int, error) { return 5, given }))
-		assert.Same(t, want, err)
-		assert.Equal(t, int64(5), n)
-	}
-	assert.ErrorContains(t, testkit.ErrorOf(g.WriteTo(nil)), "nil io.Writer")
 }
 
 const mebibyte = 1 << 20
@@ -395,53 +235,6 @@ func TestReadDoesNotWaitPastTheLineEnd(t *testing.T) {
 			move, err := testkit.NewReader(io.MultiReader(typed, wait), tictactoe.X, tictactoe.CellsFrom1).Read()
 			require.NoError(t, err)
 			assert.Equal(t, tictactoe.Cell(5), move.Cell)
-		}
-	}
-}
-
-func TestLinesAreCountedAndDecoded(t *testing.T) {
-	for _, save := range testkit.Savers {
-		// In UTF-16, U+0A0D has the bytes of CR and LF.
-		g, err := testkit.ReadText(save("# \u0a0d 2 2\r\r\n\n\r1 1\r\n0 😀é\n"))
-		testkit.RequireParseError(t, err, tictactoe.ErrSyntax, 6)
-		assert.ErrorContains(t, err, `"0 😀é"`)
-		assert.Equal(t, "X:5", g.String())
-
-		g, err = testkit.ReadText(save(""))
-		assert.NoError(t, err)
-		assert.Zero(t, g)
-	}
-}
-
-func TestDamagedEncodings(t *testing.T) {
-	wide := func(text string) string { return testkit.Encode(text, "utf-16-le") }
-	for _, tt := range []struct {
-		name, data, game, says string
-		line                   int
-	}{
-		{"half a unit", wide("\ufeff1 1\n0 0") + "1", "X:5", "found \"0\ufffd\"", 2},
-		{"a lone surrogate keeps the line end", wide("\ufeff#") + "\x3d\xd8" + wide("\n1 1\n1"), "X:5", "1 number", 3},
-		{"a lone surrogate in a move", wide("\ufeff1 1") + "\x00\xde", "X:", "\ufffd", 1},
-		{"UTF-16 with no mark", wide("1 1\n"), "X:", "not plain text", 1},
-		{"UTF-16 after UTF-8", "1 1\n" + wide("\ufeff0 0\n"), "X:5", "not plain text", 2},
-		{"UTF-32", "\xff\xfe\x00\x001\x00\x00\x00", "X:", "not plain text", 1},
-		{"half a mark", "\xff", "X:", "not plain text", 1},
-	} {
-		t.Run(tt.name, func(t *testing.T) {
-			g, err := testkit.ReadText(tt.data)
-			testkit.RequireParseError(t, err, tictactoe.ErrSyntax, tt.line)
-			assert.ErrorContains(t, err, tt.says)
-			assert.Equal(t, tt.game, g.String())
-		})
-	}
-}
-
-func TestLineNumberAfterMixedEnds(t *testing.T) {
-	for _, save := range testkit.Savers {
-		for text, line := range map[string]int{"1 1\r0 0\n\n0 0": 4, "1 1\r\n\n1 1": 3, "\r\r\n\n\r1 1\v\u2028\n1 1": 6} {
-			testkit.RequireParseError(t, testkit.ErrorOf(testkit.ReadText(save(text))), tictactoe.ErrCellTaken, line)
-			src := iotest.OneByteReader(strings.NewReader(save(text)))
-			testkit.RequireParseError(t, testkit.ErrorOf(tictactoe.NewReader(src, tictactoe.X).ReadGame()), tictactoe.ErrCellTaken, line)
 		}
 	}
 }

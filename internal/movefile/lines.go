@@ -1,18 +1,14 @@
-package tictactoe
+package movefile
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"github.com/tictactoe/tictactoe/internal/message"
 )
 
 const (
@@ -21,20 +17,12 @@ const (
 	readSize      = 128 // bufio's own 4 KiB would cost more than reading a game
 )
 
-var errFileTooLarge = fmt.Errorf("%w: a move file holds at most 1 MiB", ErrTooLarge)
+var errFileTooLarge = errors.New("a move file holds at most 1 MiB")
 
-// A moveLine is one line of a move file.
-type moveLine struct {
+// A line is one line of a move file.
+type line struct {
 	number int // from 1
 	text   []byte
-}
-
-// fault blames cause, if it is not nil, on l.
-func (l moveLine) fault(cause error) error {
-	if cause == nil {
-		return nil
-	}
-	return &ParseError{l.number, fmt.Errorf("%s: %w", message.Quote(string(bytes.TrimSpace(l.text))), cause)}
 }
 
 // A limitedSource fails past the size limit, and on a source that is broken or
@@ -77,7 +65,7 @@ type lineReader struct {
 
 // next returns the next line without its end. The line is valid until the
 // next call. A line that an error cut short is dropped.
-func (l *lineReader) next() (moveLine, error) {
+func (l *lineReader) next() (line, error) {
 	if l.number++; l.number == 1 {
 		l.err = l.open()
 	}
@@ -92,16 +80,16 @@ func (l *lineReader) next() (moveLine, error) {
 			l.afterCR = false
 		default:
 			l.buf, l.afterCR = text, b == '\r'
-			return moveLine{l.number, text}, nil
+			return line{l.number, text}, nil
 		}
 	}
 	switch {
 	case l.err == io.EOF && len(text) > 0:
-		return moveLine{l.number, text}, nil
+		return line{l.number, text}, nil
 	case l.err == errFileTooLarge:
-		return moveLine{}, &ParseError{l.number, l.err}
+		return line{}, &Error{Pos{Line: l.number}, TooLarge, l.err.Error()}
 	}
-	return moveLine{}, l.err
+	return line{}, l.err
 }
 
 func (l *lineReader) open() error {

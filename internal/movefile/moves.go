@@ -1,4 +1,4 @@
-package tictactoe
+package movefile
 
 import (
 	"bytes"
@@ -8,11 +8,11 @@ import (
 	"github.com/tictactoe/tictactoe/internal/message"
 )
 
-// A moveParser turns lines into moves. A move's Player is the one that the line
-// names, or NoPlayer.
-type moveParser struct {
+// A parser turns lines into moves.
+type parser struct {
 	notation Notation
-	line     moveLine
+	isGame   func(string) bool
+	line     line
 	ranOver  []byte             // half of a move that ran over into the line, if any
 	n, taken int                // how many moves the line ends, and how many pop has returned
 	offBoard int                // the first of them that is off the board, from 1
@@ -20,16 +20,16 @@ type moveParser struct {
 
 	// The move under way.
 	midMove  bool // there is one: its player or its first number has been read
-	player   Player
-	previous int      // the last number
-	half     moveLine // its last token, and the line of that
+	player   byte
+	previous int  // the last number
+	half     line // its last token, and the line of that
 
 	numbers  int // in the file so far
 	brackets brackets
 }
 
 // pop returns the line's next move, if it has another.
-func (p *moveParser) pop() (Move, bool) {
+func (p *parser) pop() (Move, bool) {
 	if p.taken == p.n {
 		return Move{}, false
 	}
@@ -38,29 +38,29 @@ func (p *moveParser) pop() (Move, bool) {
 }
 
 // hold takes l for a line of just this move.
-func (p *moveParser) hold(l moveLine, move Move) {
+func (p *parser) hold(l line, move Move) {
 	p.line, p.ranOver, p.n, p.taken, p.moves[0] = l, nil, 1, 0, move
-	p.numbers += p.notation.size()
+	p.numbers += p.notation.Size
 }
 
-// parsePlain is the fast path, for a line just as [Game.WriteTo] writes it.
+// parsePlain is the fast path, for a line just as Game.WriteTo writes it.
 // It reports whether l was one.
-func (p *moveParser) parsePlain(l moveLine) bool {
-	if p.notation != PairsFrom0 || p.midMove {
+func (p *parser) parsePlain(l line) bool {
+	if isPairsFrom0 := p.notation.Size == 2 && p.notation.Base == 0; !isPairsFrom0 || p.midMove {
 		return false
 	}
 	if len(l.text) != len("0 0") || l.text[1] != ' ' {
 		return false
 	}
-	c := CellAt(int(l.text[0])-'0', int(l.text[2])-'0')
-	if c.IsValid() {
+	c, onBoard := p.notation.cell(int(l.text[0])-'0', int(l.text[2])-'0')
+	if onBoard {
 		p.hold(l, Move{Cell: c})
 	}
-	return c.IsValid()
+	return onBoard
 }
 
 // parseRecord reads the move of a line that a header has cut into fields.
-func (p *moveParser) parseRecord(l moveLine, r record) error {
+func (p *parser) parseRecord(l line, r record) error {
 	move, err := r.move(p.notation)
 	p.hold(l, move)
 	return err
@@ -69,7 +69,7 @@ func (p *moveParser) parseRecord(l moveLine, r record) error {
 // parse reads the whole of l. If crowded is not nil, it is the error for more
 // than one move. A malformed line is reported as such even if it also has a
 // number off the board.
-func (p *moveParser) parse(l moveLine, colFirst bool, crowded error) error {
+func (p *parser) parse(l line, colFirst bool, crowded error) error {
 	p.line, p.ranOver, p.n, p.taken = l, p.half.text, 0, 0
 	before := p.numbers
 	for rest := l.text; len(rest) > 0; {
@@ -87,12 +87,12 @@ func (p *moveParser) parse(l moveLine, colFirst bool, crowded error) error {
 		rest = after
 	}
 	switch numbers := p.numbers - before; {
-	case crowded != nil && numbers > p.notation.size():
+	case crowded != nil && numbers > p.notation.Size:
 		return crowded
 	case p.midMove && !p.brackets.isOpen(): // only in a bracket may a move run on
 		return p.unfinished(numbers)
 	case p.offBoard > 0:
-		return p.blame(p.offBoard, p.notation.offBoardError())
+		return p.notation.offBoardError()
 	case p.half.number == l.number: // the line's bytes will be overwritten
 		p.half.text = bytes.Clone(p.half.text[:min(len(p.half.text), message.MaxQuoted)])
 	}
@@ -100,44 +100,44 @@ func (p *moveParser) parse(l moveLine, colFirst bool, crowded error) error {
 }
 
 // unfinished reports a line of that many numbers which stops in the middle of a move.
-func (p *moveParser) unfinished(numbers int) error {
+func (p *parser) unfinished(numbers int) error {
 	found := message.Plural(max(numbers, 1), "number")
-	if p.player != NoPlayer { // or an O that stands for a zero
-		found = fmt.Sprintf("%q before 1 number", p.player)
+	if p.player != noPlayer { // or an O that stands for a zero
+		found = fmt.Sprintf(`"%c" before 1 number`, p.player)
 	}
 	return p.notation.hint(p.notation.syntaxError(found))
 }
 
 // readToken reads a player or a number, and keeps the move that it ends.
-func (p *moveParser) readToken(token []byte, colFirst bool) error {
-	if player := mover(token); player != NoPlayer && !p.midMove {
-		p.midMove, p.player, p.half = true, player, moveLine{p.line.number, token}
+func (p *parser) readToken(token []byte, colFirst bool) error {
+	if player := mover(token); player != noPlayer && !p.midMove {
+		p.midMove, p.player, p.half = true, player, line{p.line.number, token}
 		return nil
 	}
 	number, ok := decimal.ParseWhole(token)
 	if !ok {
 		return p.strayToken(token)
 	}
-	if p.numbers++; p.numbers%p.notation.size() != 0 {
-		p.midMove, p.previous, p.half = true, number, moveLine{p.line.number, token}
+	if p.numbers++; p.numbers%p.notation.Size != 0 {
+		p.midMove, p.previous, p.half = true, number, line{p.line.number, token}
 		return nil
 	}
-	c := p.notation.cell(p.previous, number)
+	c, onBoard := p.notation.cell(p.previous, number)
 	if colFirst {
-		c = p.notation.cell(number, p.previous)
+		c, onBoard = p.notation.cell(number, p.previous)
 	}
 	if p.n++; p.n <= len(p.moves) {
 		p.moves[p.n-1] = Move{p.player, c}
 	}
-	if !c.IsValid() && p.offBoard == 0 {
+	if !onBoard && p.offBoard == 0 {
 		p.offBoard = p.n
 	}
-	p.midMove, p.player, p.half = false, NoPlayer, moveLine{}
+	p.midMove, p.player, p.half = false, noPlayer, line{}
 	return nil
 }
 
 // end returns the fault of a move that is cut short by what comes next, if any.
-func (p *moveParser) end(next string) error {
+func (p *parser) end(next string) error {
 	if !p.midMove {
 		return nil
 	}
@@ -145,9 +145,9 @@ func (p *moveParser) end(next string) error {
 }
 
 // strayToken reports a token that is no part of a move.
-func (p *moveParser) strayToken(token []byte) error {
+func (p *parser) strayToken(token []byte) error {
 	err := p.notation.syntaxError(message.Quote(string(token)))
-	if _, notGame := ParseGame(string(bytes.TrimSpace(p.line.text))); notGame == nil {
+	if p.isGame(string(bytes.TrimSpace(p.line.text))) {
 		return fmt.Errorf("%w; this is a stored game, which ParseGame reads", err)
 	}
 	if longestWord(p.line.text) >= minWord {
@@ -156,24 +156,23 @@ func (p *moveParser) strayToken(token []byte) error {
 	return err
 }
 
-// blame says that cause lies in the line's move i, counted from 1. The
+// pos returns the place of the line's move i, counted from 1. It names the move, since the
 // quotation of the line may stop short of that move, or hold only half of it.
-func (p *moveParser) blame(i int, cause error) error {
+func (p *parser) pos(i int) Pos {
+	pos := p.line.pos()
 	if p.n == 1 && p.ranOver == nil {
-		return cause
+		return pos
 	}
 	var move [][]byte
-	size, seen := p.notation.size(), 0
+	size, seen := p.notation.Size, 0
 	for token := range runs(fmt.Appendf(nil, "%s %s", p.ranOver, p.line.text), inToken) {
-		if mover(token) == NoPlayer {
+		if mover(token) == noPlayer {
 			if seen++; (seen-1)/size == i-1 {
 				move = append(move, token)
 			}
 		}
 	}
 	noun := [...]string{1: "number", 2: "pair"}[size]
-	return fmt.Errorf("%s %d, %s: %w", noun, i, message.Quote(string(bytes.Join(move, []byte(" ")))), cause)
+	pos.Where += fmt.Sprintf(": %s %d, %s", noun, i, message.Quote(string(bytes.Join(move, []byte(" ")))))
+	return pos
 }
-
-// blameLast lays cause on the last move from pop, and on its line.
-func (p *moveParser) blameLast(cause error) error { return p.line.fault(p.blame(p.taken, cause)) }

@@ -1,4 +1,4 @@
-package tictactoe
+package movefile
 
 import (
 	"bytes"
@@ -32,7 +32,7 @@ type head struct {
 	state    headState
 	table    table
 	title    bytes.Buffer
-	first    moveLine  // the line that left atStart
+	first    line      // the line that left atStart
 	names    titleLine // the one that made the table
 	checker  titleChecker
 
@@ -47,13 +47,13 @@ type head struct {
 
 // A titleLine is a line of the head, and where it starts in the title.
 type titleLine struct {
-	moveLine
+	line
 	offset int
 }
 
 type doubtedLine struct {
 	titleLine
-	cause error
+	reason error
 }
 
 type hashedLine struct {
@@ -73,7 +73,7 @@ type lineNames struct {
 }
 
 // readNames returns the names in a line, whose text has no comments, if any may still come.
-func (h *head) readNames(raw moveLine, text []byte) lineNames {
+func (h *head) readNames(raw line, text []byte) lineNames {
 	if !h.takesWords() {
 		return lineNames{}
 	}
@@ -81,10 +81,10 @@ func (h *head) readNames(raw moveLine, text []byte) lineNames {
 }
 
 // noteHash keeps the names of a line above the moves, if # may be one of them.
-func (h *head) noteHash(raw moveLine, names *lineNames) {
+func (h *head) noteHash(raw line, names *lineNames) {
 	switch t := &names.hashed; {
 	case t.isHeader():
-		h.hashed = &hashedLine{titleLine{moveLine{raw.number, bytes.Clone(raw.text)}, h.title.Len()}, *t}
+		h.hashed = &hashedLine{titleLine{line{raw.number, bytes.Clone(raw.text)}, h.title.Len()}, *t}
 	case t.hasNames():
 		commented := *t
 		h.commented = &commented
@@ -115,11 +115,11 @@ func (h *head) settleHash(text []byte) error {
 }
 
 // hidesRecord reports whether a line that is all comment is also a record.
-func (h *head) hidesRecord(line []byte) bool {
+func (h *head) hidesRecord(raw []byte) bool {
 	if h.hashed != nil { // the first record would make it the header
-		return h.hashed.table.hidesRecord(line, h.notation)
+		return h.hashed.table.hidesRecord(raw, h.notation)
 	}
-	return h.table.hidesRecord(line, h.notation)
+	return h.table.hidesRecord(raw, h.notation)
 }
 
 // crowdedError returns the error for a second move in a line that is no record,
@@ -132,7 +132,7 @@ func (h *head) crowdedError(text []byte) error {
 }
 
 // belongs reports whether l, which has those names, is a line of the head.
-func (h *head) belongs(l moveLine, names *lineNames) bool {
+func (h *head) belongs(l line, names *lineNames) bool {
 	if !h.takesWords() {
 		return false
 	}
@@ -148,14 +148,14 @@ func (h *head) belongs(l moveLine, names *lineNames) bool {
 }
 
 // take adds a line that belongs to the head.
-func (h *head) take(l moveLine, t table) error {
-	line := h.addToTitle(l)
+func (h *head) take(l line, t table) error {
+	added := h.addToTitle(l)
 	if h.state == atStart {
-		h.state, h.first = inTitle, line.moveLine
+		h.state, h.first = inTitle, added.line
 	}
 	h.table.dropPlace() // words follow the sentence, and only moves follow a header
 	if t.hasNames() {
-		h.table, h.names = t, line
+		h.table, h.names = t, added
 	}
 	if t.isHeader() {
 		h.state = underHeader
@@ -164,14 +164,14 @@ func (h *head) take(l moveLine, t table) error {
 	if h.doubted != nil {
 		return nil
 	}
-	if cause := h.checker.doubt(line.text, h.notation); cause != nil {
-		h.doubted = &doubtedLine{line, cause}
+	if reason := h.checker.doubt(added.text, h.notation); reason != nil {
+		h.doubted = &doubtedLine{added, reason}
 	}
 	return nil
 }
 
 // addToTitle returns l as it now stands in the title, where it outlives the line's bytes.
-func (h *head) addToTitle(l moveLine) titleLine {
+func (h *head) addToTitle(l line) titleLine {
 	offset := h.title.Len()
 	h.title.Write(bytes.TrimFunc(l.text, isSpace))
 	l.text = h.title.Bytes()[offset:]
@@ -207,7 +207,7 @@ func (h *head) refuseDoubted() error {
 		return nil
 	}
 	h.title.Truncate(h.doubted.offset)
-	return h.doubted.fault(h.doubted.cause)
+	return h.doubted.fault(h.doubted.reason)
 }
 
 // end returns the fault, if any, of a file that has only a head.

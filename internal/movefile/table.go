@@ -1,12 +1,15 @@
-package tictactoe
+package movefile
 
-import "bytes"
+import (
+	"bytes"
+	"errors"
+)
 
 var (
-	errUnderHeader = syntaxError("found more than one move, want one on each line of a table")
-	errUnderNames  = syntaxError("found a field for each name above, want one move; name the columns row and col, or cell, or put # before a title")
-	errUnderWords  = syntaxError("found several moves under a title, or one under a header; put # before a title, or commas between a table's fields")
-	errUnnamed     = syntaxError("found several moves, or one and columns with no name; name those columns, or put each move on its own line")
+	errUnderHeader = errors.New("found more than one move, want one on each line of a table")
+	errUnderNames  = errors.New("found a field for each name above, want one move; name the columns row and col, or cell, or put # before a title")
+	errUnderWords  = errors.New("found several moves under a title, or one under a header; put # before a title, or commas between a table's fields")
+	errUnnamed     = errors.New("found several moves, or one and columns with no name; name those columns, or put each move on its own line")
 )
 
 // A namesKind says how much a line of names tells about the lines below it.
@@ -86,7 +89,7 @@ func (t *table) isHeader() bool { return t.kind == header }
 // confirm settles that t is a header, and returns the reason if it cannot be.
 func (t *table) confirm() error {
 	if t.kind = header; t.fault != "" {
-		return syntaxError(t.fault)
+		return errors.New(t.fault)
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package tictactoe
+package movefile
 
 import (
 	"bytes"
@@ -72,7 +72,7 @@ func (c *columnNames) has(role int) bool { return c.times[role] > 0 }
 func (c *columnNames) place(n Notation) (size int, fields [2]int) {
 	hasPair := c.has(rowRole) && c.has(colRole)
 	switch {
-	case hasPair && n.size() == 2:
+	case hasPair && n.Size == 2:
 	case c.has(cellRole):
 		return 1, [2]int{c.at[cellRole]}
 	case !hasPair:
@@ -89,9 +89,9 @@ func (c *columnNames) fault(size int, n Notation) string {
 		placeNames = c.times[rowRole] + c.times[colRole]
 	}
 	switch {
-	case size < n.size():
+	case size < n.Size:
 		return "found a column for cells, want row and col; or set the Notation to CellsFrom0 or CellsFrom1"
-	case size > n.size():
+	case size > n.Size:
 		return "found columns for row and col, want cell; or set the Notation to PairsFrom0 or PairsFrom1"
 	case placeNames > size, c.times[playerRole] > 1: // "row,col,x,y"
 		return "found two columns with the same meaning, want one; rename the other"

@@ -1,4 +1,4 @@
-package tictactoe
+package movefile
 
 import (
 	"fmt"
@@ -74,9 +74,9 @@ func checkBracket(start, end int, n Notation) error {
 	switch held := end - start; {
 	case held <= 1: // one number alone is a subscript, as in [0][1]
 		return nil
-	case held%n.size() != 0: // "[5,1,9]"
+	case held%n.Size != 0: // "[5,1,9]"
 		return n.hint(n.syntaxError(message.Plural(held, "number") + " in a bracket"))
-	case start%n.size() != 0: // "1 (0,0) 2 (1,1)"
+	case start%n.Size != 0: // "1 (0,0) 2 (1,1)"
 		return n.syntaxError("half a move before a bracket")
 	}
 	return nil

@@ -1,6 +1,7 @@
-package tictactoe
+package movefile
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/tictactoe/tictactoe/internal/decimal"
@@ -13,7 +14,7 @@ type record struct {
 	table  *table
 	text   []byte
 	place  [2][]byte
-	player Player
+	player byte
 }
 
 // record cuts text into fields, and reports whether it is a record.
@@ -64,8 +65,8 @@ func (r *record) move(n Notation) (Move, error) {
 			return Move{}, n.syntaxError(fmt.Sprintf("%s in field %d", message.Quote(string(field)), t.place[i]))
 		}
 	}
-	c := n.cell(numbers[0], numbers[t.size-1])
-	if !c.IsValid() {
+	c, onBoard := n.cell(numbers[0], numbers[t.size-1])
+	if !onBoard {
 		return Move{}, n.offBoardError()
 	}
 	return Move{r.player, c}, nil
@@ -76,12 +77,12 @@ func (r *record) checkFields(n Notation) error {
 	t := r.table
 	switch {
 	case r.unclosed:
-		return syntaxError("found a quote that is still open, want a field to end on its line")
+		return errors.New("found a quote that is still open, want a field to end on its line")
 	case r.used > t.names.all,
 		r.isShort() && t.delim == byBlanks: // blanks do not show which field is missing
-		return fmt.Errorf("%w: found %s, want %d as in the header", ErrSyntax, message.Plural(r.all, "field"), t.names.all)
+		return fmt.Errorf("found %s, want %d as in the header", message.Plural(r.all, "field"), t.names.all)
 	case r.isShifted():
-		return syntaxError("found the fields shifted from under their names, as by padding; put one delimiter between columns")
+		return errors.New("found the fields shifted from under their names, as by padding; put one delimiter between columns")
 	case t.doubt != nil && isMoveList(r.text, n): // the first test only saves work
 		return t.doubt
 	}
@@ -126,7 +127,7 @@ func isMoveList(text []byte, n Notation) bool {
 	numbers, players := 0, 0
 	for token := range runs(text, inToken) {
 		switch number, isNumber := decimal.ParseWhole(token); {
-		case mover(token) != NoPlayer:
+		case mover(token) != noPlayer:
 			players++
 		case !isNumber, number < 0, number > numCells: // a note, a score of -1, or 15 seconds
 			return false
@@ -134,8 +135,8 @@ func isMoveList(text []byte, n Notation) bool {
 			numbers++
 		}
 	}
-	moves := numbers / n.size()
-	if moves < 2 || numbers%n.size() != 0 {
+	moves := numbers / n.Size
+	if moves < 2 || numbers%n.Size != 0 {
 		return false
 	}
 	return players == 0 || players == moves

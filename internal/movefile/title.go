@@ -1,6 +1,7 @@
-package tictactoe
+package movefile
 
 import (
+	"errors"
 	"unicode"
 	"unicode/utf8"
 
@@ -10,8 +11,8 @@ import (
 const minTitleWord = 3 // letters
 
 var (
-	errDoubtfulTitle = syntaxError("found words that could hide a move; in a header, name the columns row and col, or cell; " + commentHint)
-	errColumnFirst   = syntaxError("found a title that puts the column first, as only a header may; write the header col,row with no quotes or other words, or put # before it if the row is first")
+	errDoubtfulTitle = errors.New("found words that could hide a move; in a header, name the columns row and col, or cell; " + commentHint)
+	errColumnFirst   = errors.New("found a title that puts the column first, as only a header may; write the header col,row with no quotes or other words, or put # before it if the row is first")
 )
 
 // A titleChecker finds the lines of words that are a title only above a header.
@@ -22,7 +23,7 @@ type titleChecker struct {
 // doubt returns the reason, if any, that the next line cannot be a title above moves.
 func (c *titleChecker) doubt(text []byte, n Notation) error {
 	switch {
-	case n.size() == 2 && c.putsColumnFirst(text):
+	case n.Size == 2 && c.putsColumnFirst(text):
 		return errColumnFirst
 	case mayHideMove(text, n):
 		return errDoubtfulTitle
@@ -58,7 +59,7 @@ func hasDigitsOfMove(text []byte, n Notation) bool {
 			singles++
 		}
 	}
-	return singles >= n.size()
+	return singles >= n.Size
 }
 
 // spellsMove reports whether text has the numbers of a move together, as in "Start 00 01".
@@ -68,7 +69,7 @@ func spellsMove(text []byte, n Notation) bool {
 		number, ok := decimal.ParseInt(token)
 		if !ok {
 			number = -1
-		} else if n.cell(previous, number).IsValid() {
+		} else if _, onBoard := n.cell(previous, number); onBoard {
 			return true
 		}
 		previous = number

@@ -1,4 +1,4 @@
-package tictactoe
+package movefile
 
 import (
 	"bytes"
@@ -126,5 +126,13 @@ func longestWord(text []byte) (letters int) {
 	return letters
 }
 
-// mover returns the player that token names before a move, or NoPlayer.
-func mover(token []byte) Player { return playerNamed(strings.TrimSuffix(string(token), ":")) }
+// mover returns the player that token names before a move, or noPlayer.
+func mover(token []byte) byte {
+	switch strings.TrimSuffix(string(token), ":") {
+	case "X", "x":
+		return 'X'
+	case "O", "o":
+		return 'O'
+	}
+	return noPlayer
+}

@@ -1,4 +1,4 @@
-package tictactoe
+package movefile
 
 import (
 	"bytes"
