@@ -12,21 +12,13 @@ import (
 // ParsePlayer reads "X", "O", "x" or "o". For anything else, the empty string
 // included, it returns [NoPlayer] and an error that matches [ErrInvalidPlayer].
 func ParsePlayer(s string) (Player, error) {
-	if p := playerNamed(s); p != NoPlayer {
-		return p, nil
-	}
-	return NoPlayer, fmt.Errorf("%w: found %s, want X or O", ErrInvalidPlayer, message.Quote(s))
-}
-
-// playerNamed is ParsePlayer without the cost of an error.
-func playerNamed(s string) Player {
 	switch s {
 	case "X", "x":
-		return X
+		return X, nil
 	case "O", "o":
-		return O
+		return O, nil
 	}
-	return NoPlayer
+	return NoPlayer, fmt.Errorf("%w: found %s, want X or O", ErrInvalidPlayer, message.Quote(s))
 }
 
 // ParseBoard reads the notation that [Board.String] writes: exactly nine of

@@ -38,7 +38,7 @@ type Reader struct {
 	Notation Notation
 
 	src  io.Reader
-	file *movefile.Scanner // made by the first read, which fixes the notation
+	file *movefile.Scanner // made by the first read; it keeps the Notation of that read
 	game Game
 	err  error // the first error, returned ever after
 }
@@ -71,6 +71,7 @@ func (r *Reader) Read() (Move, error) {
 }
 
 func (r *Reader) play() (Move, error) {
+	// Every read refuses an unknown Notation, though only the first one uses it.
 	if r.Notation < PairsFrom0 || r.Notation > CellsFrom1 {
 		return Move{}, unknownName(r.Notation.String(), notationNames)
 	}
@@ -83,7 +84,7 @@ func (r *Reader) play() (Move, error) {
 	} else if err != nil {
 		return Move{}, err
 	}
-	move, turn := Move{playerNamed(string(found.Player)), Cell(found.Cell)}, r.game.Turn()
+	move, turn := Move{filePlayers[found.Player], Cell(found.Cell)}, r.game.Turn()
 	if move.Player != turn && move.Player != NoPlayer && turn != NoPlayer {
 		return Move{}, newParseError(r.file.Pos(), fmt.Errorf("%w: found %v, want %v, with %v first", ErrOutOfTurn, move.Player, turn, r.game.First()))
 	}
@@ -93,7 +94,11 @@ func (r *Reader) play() (Move, error) {
 	return Move{turn, move.Cell}, nil
 }
 
-var faultCauses = [...]error{movefile.Syntax: ErrSyntax, movefile.OffBoard: ErrInvalidCell, movefile.TooLarge: ErrTooLarge}
+// These turn the scanner's plain values into ours.
+var (
+	filePlayers = [...]Player{'X': X, 'O': O}
+	faultCauses = [...]error{movefile.Syntax: ErrSyntax, movefile.OffBoard: ErrInvalidCell, movefile.TooLarge: ErrTooLarge}
+)
 
 func newParseError(pos movefile.Pos, cause error) error {
 	if pos.Where != "" {

@@ -93,7 +93,14 @@ func TestUnknownNotation(t *testing.T) {
 	}
 }
 
-func TestTheFirstReadFixesTheNotation(t *testing.T) {
+func TestALaterReadRefusesAnUnknownNotation(t *testing.T) {
+	r := tictactoe.NewReader(strings.NewReader("2 2\n1 1\n"), tictactoe.X)
+	require.NoError(t, testkit.ErrorOf(r.Read()))
+	r.Notation = 4
+	assert.ErrorIs(t, testkit.ErrorOf(r.Read()), tictactoe.ErrSyntax)
+}
+
+func TestOnlyTheFirstReadChoosesTheNotation(t *testing.T) {
 	r := testkit.NewReader(strings.NewReader("2 2\n1 1\n"), tictactoe.X, tictactoe.PairsFrom1)
 	require.NoError(t, testkit.ErrorOf(r.Read()))
 	r.Notation = tictactoe.PairsFrom0

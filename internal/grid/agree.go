@@ -14,12 +14,12 @@ type reading struct {
 	doubt error
 }
 
-// readAgreeing reads each pick of rows from the lines. If none is a board, the
+// readAgreeing reads each candidate for the rows among the lines. If none is a board, the
 // error is that of the first.
-func readAgreeing(picks [][]*line, lines, asides []*line) (reading, error) {
+func readAgreeing(candidates [][]*line, lines, asides []*line) (reading, error) {
 	var readings []reading
 	var firstErr error
-	for _, rows := range picks {
+	for _, rows := range candidates {
 		p := pick{lines: lines, rows: rows, bare: dropRowLabels(rows)}
 		b, err := readRows(p.bare, side)
 		if err != nil {
@@ -31,7 +31,7 @@ func readAgreeing(picks [][]*line, lines, asides []*line) (reading, error) {
 		if areLabels := len(readings) > 0 && rows[0].isLabels(); areLabels && doubt != nil {
 			continue
 		}
-		readings = append(readings, reading{rows, b, cmp.Or(doubt, p.check(asides), p.doubtQuotes())})
+		readings = append(readings, reading{rows, b, cmp.Or(doubt, p.check(asides))})
 	}
 	if len(readings) == 0 {
 		return reading{}, firstErr

@@ -36,7 +36,10 @@ func (b board) String() string {
 
 const bracketsStandAlone = "; cells in brackets take no rules or labels"
 
-var errShape = errors.New("want three rows of 3 cells or one row of 9")
+const wantShape = "want three rows of 3 cells or one row of 9"
+
+// errTooFewRows ends the one error that a row among the captions could explain.
+var errTooFewRows = errors.New(wantShape)
 
 // readRows returns the board of rows that should have that width.
 func readRows(rows []*line, width int) (board, error) {
@@ -49,11 +52,11 @@ func readRows(rows []*line, width int) (board, error) {
 	for _, row := range rows {
 		switch {
 		case len(cells) == numCells:
-			return board{}, row.errorf("found a fourth row, %v", errShape)
+			return board{}, row.errorf("found a fourth row, %s", wantShape)
 		case row.fault != "":
 			return board{}, row.errorf("%s", row.fault)
 		case len(row.cells) != width:
-			return board{}, row.errorf("found %s, %v", message.Plural(len(row.cells), "cell"), errShape)
+			return board{}, row.errorf("found %s, %s", message.Plural(len(row.cells), "cell"), wantShape)
 		}
 		for _, other := range rows {
 			if reason := clash(row, other); reason != "" {
@@ -63,7 +66,7 @@ func readRows(rows []*line, width int) (board, error) {
 		cells = append(cells, row.cells...)
 	}
 	if len(cells) < numCells {
-		return board{}, fmt.Errorf("found %s, %w", message.Plural(len(rows), "row"), errShape)
+		return board{}, fmt.Errorf("found %s, %w", message.Plural(len(rows), "row"), errTooFewRows)
 	}
 	return readCells(cells, rows)
 }

@@ -6,9 +6,6 @@ import (
 	"golang.org/x/exp/slices"
 )
 
-// anyOpenCell has a character for each way to spell an open cell, as openCells gives them.
-const anyOpenCell = ".-_bB·⬜1 "
-
 // takeCaptions returns the captions above and below the board, and leaves an empty
 // line in the place of each.
 func takeCaptions(lines []*line) (captions []*line) {
@@ -31,10 +28,15 @@ func takeCaptions(lines []*line) (captions []*line) {
 
 // A rowSearch says what a row would look like, if a caption held one.
 type rowSearch struct {
-	opens         string // the ways in which it may spell an open cell, as openCells gives them
+	opens         string // the ways in which it may spell an open cell, as openCells gives them; empty for any
 	indent        string // what stands before every line, and so is no cell
 	needsMark     bool   // a row with no mark would change nothing
 	skipsLoneMark bool   // one mark among blanks, as in "You: X   Computer: O", is too little
+}
+
+// allows reports whether the row may spell an open cell in that way.
+func (s rowSearch) allows(open rune) bool {
+	return s.opens == "" || strings.ContainsRune(s.opens, open)
 }
 
 // findIn returns the first caption that may hold such a row, or nil.
@@ -84,7 +86,7 @@ func (s rowSearch) matches(stretch string) bool {
 	if s.needsMark && !slices.ContainsFunc(cells, isMark) {
 		return false
 	}
-	if strings.Contains(s.opens, " ") && s.mayHaveBlankCells(stretch, cells) {
+	if s.allows(' ') && s.mayHaveBlankCells(stretch, cells) {
 		return true
 	}
 	for i := side; i <= len(cells); i++ {
@@ -117,7 +119,7 @@ func (s rowSearch) isRow(cells []string) bool {
 		return true
 	case len(opens) > 1: // "Choose a cell (1-9):"
 		return false
-	case !strings.ContainsRune(s.opens, opens[0]): // "Board: ..." over rows with dashes
+	case !s.allows(opens[0]): // "Board: ..." over rows with dashes
 		return false
 	}
 	return opens[0] != '1' || hasOwnNumbers(cells)

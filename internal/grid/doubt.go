@@ -3,7 +3,6 @@ package grid
 import (
 	"cmp"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/exp/slices"
 )
@@ -30,22 +29,6 @@ func (p pick) doubtTrimmed() error {
 		return nil
 	}
 	return row.errorf("found a space for a cell, and spaces between the labels, as if trimmed%s", showOpenCells)
-}
-
-// doubtQuotes refuses "| 'O  ' |", whose quotes may be round a padded cell or a whole row.
-func (p pick) doubtQuotes() error {
-	for _, row := range p.bare {
-		quoted := strings.Trim(row.text, "|"+blanks)
-		inner := stripQuotes(quoted)
-		switch {
-		case inner == quoted:
-		case utf8.RuneCountInString(inner) != side: // "| 'O' |" is too short for a row
-		case slices.Equal(cutRow(inner, side).cells, row.cells): // "| ' O ' |" is the same either way
-		default:
-			return row.errorf("found quotes that may be round one cell or a whole row%s", showOpenCells)
-		}
-	}
-	return nil
 }
 
 // doubtStandIns refuses a rule or labels that may have been picked in place of an

@@ -10,7 +10,7 @@
 //     list.go makes rows of a list in brackets instead.
 //  4. labels.go drops the labels before the rows, and board.go reads their cells.
 //  5. doubt.go asks whether a rule or labels were picked in place of a row.
-//     skipped.go looks for a row among the lines that were skipped.
+//     check.go has the guards that can only refuse, as when a caption may be a row.
 //  6. agree.go accepts a board only if every pick of rows gives the same one.
 //
 // errors.go has the error that names a line.
@@ -89,16 +89,16 @@ func (d drawing) readForm() (board, []*line, error) {
 		b, err := readRows(rows, numCells)
 		return b, rows, cmp.Or(err, checkOnlyRow(row, d.captions))
 	}
-	r, err := readAgreeing(pickRows(parts), d.lines, d.asides())
+	r, err := readAgreeing(candidateRows(parts), d.lines, d.asides())
 	return r.board, r.rows, err
 }
 
-// blameCaption adds to a wrong count the caption, if any, that may be the missing row.
+// blameCaption adds to an error of too few rows the caption, if any, that may be the missing row.
 func (d drawing) blameCaption(err error) error {
-	if !errors.Is(err, errShape) {
+	if !errors.Is(err, errTooFewRows) {
 		return err
 	}
-	caption := rowSearch{opens: anyOpenCell}.findIn(d.captions)
+	caption := rowSearch{}.findIn(d.captions)
 	if caption == nil {
 		return err
 	}

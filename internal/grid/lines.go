@@ -28,7 +28,8 @@ const (
 )
 
 // A line is a line of a drawn board, or a part of one, with all that can be
-// told from it alone. The later stages only choose among lines.
+// told from it alone. It is cut as a row of three. The later stages cut a text again
+// only to try it as a row of nine, without its label, or without its quotes.
 type line struct {
 	number int    // from 1
 	given  string // for messages

@@ -46,13 +46,13 @@ func isIndentedPadding(l *line) bool {
 	return whole.style == indented || whole.style == tabGaps
 }
 
-// pickRows returns each way to leave three rows by dropping what may be no row.
+// candidateRows returns each way to leave three rows by dropping what may be no row.
 // If there is none, it returns the likeliest rows, so that their fault is found.
-func pickRows(lines []*line) (picks [][]*line) {
+func candidateRows(lines []*line) (candidates [][]*line) {
 	add := func(rows []*line) {
-		isKnown := slices.ContainsFunc(picks, func(pick []*line) bool { return slices.Equal(pick, rows) })
+		isKnown := slices.ContainsFunc(candidates, func(known []*line) bool { return slices.Equal(known, rows) })
 		if len(rows) == side && !isKnown { // the second test only saves work
-			picks = append(picks, rows)
+			candidates = append(candidates, rows)
 		}
 	}
 	bodies := dropColumnLabels(dropRules(lines))
@@ -64,10 +64,10 @@ func pickRows(lines []*line) (picks [][]*line) {
 			}
 		}
 	}
-	if len(picks) == 0 {
+	if len(candidates) == 0 {
 		return bodies[:1]
 	}
-	return picks
+	return candidates
 }
 
 // dropRules drops the padding that is no row.
@@ -111,7 +111,7 @@ func dropBlanks(lines []*line, style rowStyle) []*line {
 
 // dropRepeats finds each line that repeats and could be an empty row, such as "-|-|-".
 // It returns the rows that are left without its copies, wherever those are three.
-func dropRepeats(lines []*line) (picks [][]*line) {
+func dropRepeats(lines []*line) (candidates [][]*line) {
 	surplus := len(lines) - side
 	if surplus < 2 { // a line that stands once is a row
 		return nil
@@ -125,8 +125,8 @@ func dropRepeats(lines []*line) (picks [][]*line) {
 	for _, l := range lines {
 		if text := trimBlanks(l.text); copies[text] == surplus && l.isEmpty(side) {
 			delete(copies, text)
-			picks = append(picks, without(lines, l.isCopyOf))
+			candidates = append(candidates, without(lines, l.isCopyOf))
 		}
 	}
-	return picks
+	return candidates
 }

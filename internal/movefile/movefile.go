@@ -90,7 +90,7 @@ func (s *Scanner) readLine(raw line) error {
 	if !s.head.table.hasPlace() && s.parser.parsePlain(raw) { // a header may put the column first
 		return s.head.startMoves()
 	}
-	text, inTable := dropComments(raw.text)
+	inTable := dropComments(raw.text, true)
 	if err := s.head.settleHash(inTable); err != nil {
 		return err
 	}
@@ -101,9 +101,7 @@ func (s *Scanner) readLine(raw line) error {
 		return s.readRecord(line{raw.number, inTable}, record)
 	}
 	names := s.head.readNames(raw, inTable)
-	if names.plain.hasPlace() { // in `"#",row,col` the # is a name
-		text = inTable
-	}
+	text := dropComments(raw.text, names.plain.hasPlace()) // in `"#",row,col` the # is a name
 	if !isPlainText(text) {
 		return raw.fault(errNotPlainText)
 	}

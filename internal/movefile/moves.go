@@ -43,10 +43,10 @@ func (p *parser) hold(l line, move Move) {
 	p.numbers += p.notation.Size
 }
 
-// parsePlain is the fast path, for a line just as Game.WriteTo writes it.
+// parsePlain is the fast path, for a pair on a line of its own, as Game.WriteTo writes it.
 // It reports whether l was one.
 func (p *parser) parsePlain(l line) bool {
-	if isPairsFrom0 := p.notation.Size == 2 && p.notation.Base == 0; !isPairsFrom0 || p.midMove {
+	if p.notation.Size != 2 || p.midMove {
 		return false
 	}
 	if len(l.text) != len("0 0") || l.text[1] != ' ' {
@@ -156,8 +156,8 @@ func (p *parser) strayToken(token []byte) error {
 	return err
 }
 
-// pos returns the place of the line's move i, counted from 1. It names the move, since the
-// quotation of the line may stop short of that move, or hold only half of it.
+// pos returns the place of the line's move i, counted from 1. It names the move, since
+// the quotation of the line may stop short of it, or hold only half of it.
 func (p *parser) pos(i int) Pos {
 	pos := p.line.pos()
 	if p.n == 1 && p.ranOver == nil {

@@ -59,10 +59,12 @@ func TestFastPathAgreesWithTheRules(t *testing.T) {
 	for _, row := range []byte(chars) {
 		for _, col := range []byte(chars) {
 			line := string([]byte{row, ' ', col})
-			want, wantErr := testkit.ReadText("2 2\n " + line)
-			g, err := testkit.ReadText("2 2\n" + line)
-			require.Equal(t, want, g, "%q", line)
-			require.Equal(t, wantErr, err, "%q", line)
+			for _, n := range []tictactoe.Notation{tictactoe.PairsFrom0, tictactoe.PairsFrom1} {
+				want, wantErr := testkit.NewReader(strings.NewReader("2 2\n "+line), tictactoe.X, n).ReadGame()
+				g, err := testkit.NewReader(strings.NewReader("2 2\n"+line), tictactoe.X, n).ReadGame()
+				require.Equal(t, want, g, "%q in %v", line, n)
+				require.Equal(t, wantErr, err, "%q in %v", line, n)
+			}
 		}
 	}
 }

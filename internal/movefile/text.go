@@ -41,33 +41,27 @@ func isPlainText(text []byte) bool {
 	return !slices.ContainsFunc(text, isControl) && !hasAnyPrefix(text, richTextStarts)
 }
 
-// dropComments returns the line without its comments, in UTF-8. In a table a #
-// between double quotes starts none, so it also returns that reading.
-func dropComments(line []byte) (text, inTable []byte) {
-	i := bytes.IndexByte(line, '#')
-	if i < 0 {
-		text = toUTF8(line)
-		return text, text
+// dropComments returns a raw line without its comments, in UTF-8. In a table, a #
+// between double quotes starts none.
+func dropComments(raw []byte, inTable bool) []byte {
+	if bytes.IndexByte(raw, '#') < 0 { // this only saves work
+		return toUTF8(raw)
 	}
-	text, inTable = line[:i:i], line[:i:i] // append will copy them
-	quoted := bytes.Count(text, []byte(`"`))%2 == 1
-	for resume, resumeInTable := 0, 0; i < len(line); i = max(i+1, resumeInTable) {
-		if line[i] == '#' && !hasAnyPrefix(line[i:], spreadsheetErrors) {
-			if resume <= i {
-				resume = len(line) - len(bytes.TrimLeftFunc(line[i:], inComment))
-			}
-			if !quoted {
-				resumeInTable = resume
-				continue
-			}
+	var text []byte
+	for quoted := false; len(raw) > 0; {
+		if !quoted && startsComment(raw) {
+			raw = bytes.TrimLeftFunc(raw, inComment)
+			continue
 		}
-		if i >= resume {
-			text = append(text, line[i])
+		if inTable && raw[0] == '"' {
+			quoted = !quoted
 		}
-		inTable, quoted = append(inTable, line[i]), quoted != (line[i] == '"')
+		text, raw = append(text, raw[0]), raw[1:]
 	}
-	return toUTF8(text), toUTF8(inTable)
+	return toUTF8(text)
 }
+
+func startsComment(text []byte) bool { return text[0] == '#' && !hasAnyPrefix(text, spreadsheetErrors) }
 
 // inComment reports whether r is anything but white space that editors show as a line end.
 func inComment(r rune) bool {

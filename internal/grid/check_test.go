@@ -25,6 +25,7 @@ func TestARowWithAWordIsNotDropped(t *testing.T) {
 		"a margin passes for it":              {"Board: X O\n X \n  O\n   "},
 		"the row has no mark":                 {"Board: ...\n..O\nXX.\n---"},
 		"its open cells are numbers":          {"1X3\n4O6\n---\n7O9 to move"},
+		"they have any spelling":              {"Row: XbO\nXOX\nOXO\n---", "Row: XBO\nXOX\nOXO\n---", "Row: X·O\nXOX\nOXO\n---", "Row: X⬜O\nXOX\nOXO\n---"},
 		"its open cells are null":             {"---\nXOX\nOXO\nX None None to move"},
 		"its open cells are blanks":           {"  X   <- last move\n  O\nXO \n---", "\t\t\nX\t\t\n\tO\t\n\tX\t\tnote", ",, <- top\n,,\nX,O,\n-,-,-"},
 		"it ends in dashes":                   {"---\nXO-\n-X-\nLast: ---", "--- <- first\nXO-\n-X-\n---"},

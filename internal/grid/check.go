@@ -2,18 +2,23 @@ package grid
 
 import (
 	"cmp"
+	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/exp/slices"
 )
 
 // The checks in this file have no say in which board is read: they can only refuse it.
-// Each looks for a sign that a true row was skipped, and another line took its place.
+// Most look for a sign that a true row was skipped, and another line took its place.
 
 const keepOnlyRows = `; keep only the cells, and write "." for the open ones`
 
-// check returns the sign, if any, that one of the rows is none. The asides are the
+// check returns the reason, if any, to refuse the board of p. The asides are the
 // captions, and what follows the code fences.
-func (p pick) check(asides []*line) error {
+func (p pick) check(asides []*line) error { return cmp.Or(p.checkRows(asides), p.checkQuotes()) }
+
+// checkRows returns the sign, if any, that one of the rows is none.
+func (p pick) checkRows(asides []*line) error {
 	marked := without(p.bare, func(l *line) bool { return !l.hasMark() })
 	if len(marked) == 0 { // checkEmptyBoard sees to it
 		return nil
@@ -43,7 +48,7 @@ func checkAsides(row *line, marked, asides []*line) error {
 	if slices.ContainsFunc(marked, (*line).hasBars) { // it would have bars too, and then it is no caption
 		return nil
 	}
-	search := rowSearch{opens: cmp.Or(openCellsOf(marked...), anyOpenCell), indent: row.indent()}
+	search := rowSearch{opens: openCellsOf(marked...), indent: row.indent()}
 	if aside := search.findIn(asides); aside != nil {
 		return aside.errorf("found words that may hold a row, while line %d may be a rule, labels or a margin%s", row.number, keepOnlyRows)
 	}
@@ -74,11 +79,27 @@ func (p pick) checkParting(marked *line) error {
 	return append(above, below...)[0].errorf("found a line that may be a rule or a row, and parts the rows unevenly; give one board, with a rule between all its rows or none")
 }
 
+// checkQuotes refuses "| 'O  ' |", whose quotes may be round a padded cell or a whole row.
+func (p pick) checkQuotes() error {
+	for _, row := range p.bare {
+		quoted := strings.Trim(row.text, "|"+blanks)
+		inner := stripQuotes(quoted)
+		switch {
+		case inner == quoted:
+		case utf8.RuneCountInString(inner) != side: // "| 'O' |" is too short for a row
+		case slices.Equal(cutRow(inner, side).cells, row.cells): // "| ' O ' |" is the same either way
+		default:
+			return row.errorf("found quotes that may be round one cell or a whole row%s", showOpenCells)
+		}
+	}
+	return nil
+}
+
 // checkEmptyBoard refuses an empty board beside words that may hold marks, since it
 // may be only rules, or a key of the cells' numbers under "Position: XO..X...O".
 func checkEmptyBoard(rows, lines, asides []*line) error {
 	hasBlankCells := slices.ContainsFunc(lines, func(l *line) bool { return l.isBlank() && l.isEmpty(side) })
-	search := rowSearch{opens: anyOpenCell, indent: rows[0].indent(), needsMark: true, skipsLoneMark: !hasBlankCells}
+	search := rowSearch{indent: rows[0].indent(), needsMark: true, skipsLoneMark: !hasBlankCells}
 	if aside := search.findIn(asides); aside != nil {
 		return aside.errorf("found words that may hold a row, while the empty board from line %d may be a key or rules%s", rows[0].number, keepOnlyRows)
 	}
