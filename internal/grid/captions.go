@@ -2,6 +2,7 @@ package grid
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/exp/slices"
 )
@@ -31,7 +32,8 @@ type rowSearch struct {
 	opens         string // the ways in which it may spell an open cell, as openCells gives them; empty for any
 	indent        string // what stands before every line, and so is no cell
 	needsMark     bool   // a row with no mark would change nothing
-	skipsLoneMark bool   // one mark among blanks, as in "You: X   Computer: O", is too little
+	skipsLoneMark bool   // one mark among blanks, as in "X   to move", is too little
+	skipsBoards   bool   // the nine cells of "Board: X........" are a board, and no row of it
 }
 
 // allows reports whether the row may spell an open cell in that way.
@@ -43,6 +45,9 @@ func (s rowSearch) allows(open rune) bool {
 func (s rowSearch) findIn(captions []*line) *line {
 	return find(captions, func(l *line) bool {
 		text := dropBanner(strings.TrimPrefix(l.text, s.indent))
+		if s.skipsBoards {
+			text = boardsToWords(text)
+		}
 		return hasWordForOpenCells(l) || slices.ContainsFunc(besideWords(text), s.matches)
 	})
 }
@@ -55,6 +60,17 @@ func dropBanner(text string) string {
 	return text
 }
 
+// boardsToWords puts a word in the place of each nine cells that stand together.
+func boardsToWords(text string) string {
+	endsBoard := func(r rune) bool { return isBlankChar(r) || !isRowChar(r) }
+	for _, run := range strings.FieldsFunc(text, endsBoard) {
+		if utf8.RuneCountInString(dropChars(run, `,"'`)) == numCells {
+			text = strings.Replace(text, run, "board", 1)
+		}
+	}
+	return text
+}
+
 // hasWordForOpenCells reports whether l is three fields, each a mark or one and the
 // same word, as in "NaN,X,NaN". "X has won!" has two different words.
 func hasWordForOpenCells(l *line) bool {
@@ -62,31 +78,40 @@ func hasWordForOpenCells(l *line) bool {
 	return len(l.cells) == side && len(slices.Compact(words)) == 1
 }
 
-// besideWords returns the stretches of a caption that hold only cells and separators:
-// " XO. " in "Board: XO. <- last move", among others.
-func besideWords(text string) (stretches []string) {
-	add := func(s string) {
-		stretches = append(stretches, strings.FieldsFunc(dropChars(s, `()"'`), func(r rune) bool { return !isRowChar(r) })...)
+// A stretch is a part of a caption that holds only cells and separators.
+type stretch struct {
+	text           string
+	isBetweenWords bool
+}
+
+// besideWords returns the stretches of a caption: " XO. " in "Board: XO. <- last move",
+// among others.
+func besideWords(text string) (stretches []stretch) {
+	add := func(s string, isBetweenWords bool) {
+		for _, part := range strings.FieldsFunc(dropChars(s, `()"'`), func(r rune) bool { return !isRowChar(r) }) {
+			stretches = append(stretches, stretch{part, isBetweenWords})
+		}
 	}
 	text = nullsToDots.Replace(text)
+	isAfterWord := false
 	for _, word := range letterRuns(text) {
 		if strings.ContainsFunc(word, func(r rune) bool { return !isRowChar(r) }) { // so the "Bo" of "Board" is no cells
 			before, after, _ := strings.Cut(text, word)
-			add(before)
-			text = strings.TrimPrefix(after, "...") // as in "Thinking..."
+			add(before, isAfterWord)
+			text, isAfterWord = strings.TrimPrefix(after, "..."), true // as in "Thinking..."
 		}
 	}
-	add(text)
+	add(text, false)
 	return stretches
 }
 
-// matches reports whether a stretch of cells and separators may hold the row.
-func (s rowSearch) matches(stretch string) bool {
-	cells := strings.Split(dropChars(stretch, "|,"+blanks), "")
+// matches reports whether a stretch may hold the row.
+func (s rowSearch) matches(part stretch) bool {
+	cells := strings.Split(dropChars(part.text, "|,"+blanks), "")
 	if s.needsMark && !slices.ContainsFunc(cells, isMark) {
 		return false
 	}
-	if s.allows(' ') && s.mayHaveBlankCells(stretch, cells) {
+	if s.allows(' ') && s.mayHaveBlankCells(part, cells) {
 		return true
 	}
 	for i := side; i <= len(cells); i++ {
@@ -99,14 +124,16 @@ func (s rowSearch) matches(stretch string) bool {
 
 // mayHaveBlankCells reports whether a stretch, which shows those cells, may be a row
 // whose open cells are blanks. The " X, " of "Player X, your move" is too little.
-func (s rowSearch) mayHaveBlankCells(stretch string, cells []string) bool {
+func (s rowSearch) mayHaveBlankCells(part stretch, cells []string) bool {
 	switch {
 	case slices.ContainsFunc(cells, func(cell string) bool { return !isMark(cell) }): // "Moves: 5, 1, 9"
 		return false
-	case strings.Count(stretch, ",") >= side-1: // " , , "
+	case strings.Count(part.text, ",") >= side-1: // " , , "
 		return true
+	case len(cells) == 1 && part.isBetweenWords: // "You: X   Computer: O"
+		return false
 	case len(cells) == 1: // "  X"
-		return !s.skipsLoneMark && strings.Contains(strings.ReplaceAll(stretch, "\t", " "), "  ")
+		return !s.skipsLoneMark && strings.Contains(strings.ReplaceAll(part.text, "\t", " "), "  ")
 	}
 	return len(cells) > 1 // "X O"
 }
@@ -121,12 +148,16 @@ func (s rowSearch) isRow(cells []string) bool {
 		return false
 	case !s.allows(opens[0]): // "Board: ..." over rows with dashes
 		return false
+	case opens[0] != '1':
+		return true
+	case !slices.ContainsFunc(cells, isMark): // "Available moves: 1, 2, 3"
+		return false
 	}
-	return opens[0] != '1' || hasOwnNumbers(cells)
+	return hasOwnNumbers(cells)
 }
 
 // hasOwnNumbers reports whether the numbers among three cells are those of some row,
-// counted from 0 or from 1. Those of "Played 2024" are not.
+// counted from 0 or from 1. Those of "Score: X 7 1" are not.
 func hasOwnNumbers(cells []string) bool {
 	return slices.ContainsFunc([]string{"012", "345", "678", "123", "456", "789"}, func(numbers string) bool {
 		return slices.EqualFunc(cells, strings.Split(numbers, ""), func(cell, number string) bool { return cell == number || isMark(cell) })

@@ -48,7 +48,7 @@ func checkAsides(row *line, marked, asides []*line) error {
 	if slices.ContainsFunc(marked, (*line).hasBars) { // it would have bars too, and then it is no caption
 		return nil
 	}
-	search := rowSearch{opens: openCellsOf(marked...), indent: row.indent()}
+	search := rowSearch{opens: openCellsOf(marked...), indent: row.indent(), skipsBoards: true}
 	if aside := search.findIn(asides); aside != nil {
 		return aside.errorf("found words that may hold a row, while line %d may be a rule, labels or a margin%s", row.number, keepOnlyRows)
 	}

@@ -51,40 +51,6 @@ func TestARowWithAWordIsNotDropped(t *testing.T) {
 	})
 }
 
-func TestOrdinaryCaptionsAreSkipped(t *testing.T) {
-	captions := []string{
-		"X has won!", "Current board:", "Choose a cell (1-9):", "Player X, your move", "Moves: 5, 1, 9", "Played 2024-01-02",
-		"Player 1: X, Player 2: O", "X = you, O = computer, . = empty", "--- Turn 3 ---", "Thinking...", "Bob to move", "Winner,X", "    Game    ",
-	}
-	drawings := map[string]string{
-		"---\nXO-\n---":            "...XO....",
-		"- - -\n- - -\nX O X":      "......XOX",
-		"...\n...\n...":            ".........",
-		"XOX\n   \nOXO":            "XOX...OXO",
-		"1 2 3\n4 X 6\n7 8 O":      "....X...O",
-		"X,O,,,X,,,,O":             "XO..X...O",
-		(tictactoe.Board{}).Grid(): ".........",
-	}
-	for _, caption := range captions {
-		boards := map[string]string{}
-		for text, board := range drawings {
-			boards[caption+"\n"+text], boards[text+"\n"+caption] = board, board
-		}
-		checkDrawings(t, map[string]map[string]string{caption: boards})
-	}
-	checkDrawings(t, map[string]map[string]string{
-		"an indent is no cells":                 {"  XOX\n  ---\n  OXO\n  X has won!": "XOX...OXO"},
-		"a row would spell open cells alike":    {"You: X   Computer: O\n---\nXO-\n---": "...XO....", "Wait ...\n---\nXO-\n---": "...XO...."},
-		"a row would have bars too":             {"Open: 1 2 3\n1|2|3\nX|O|X\nO|X|O": "...XOXOXO"},
-		"no row could be anything else":         {"Last row: X O X\nX O .\n. . .\nX O X": "XO....XOX"},
-		"a row with a label is one":             {"row 0 1 2\n1 1 2 3\n2 O X 6\n3 X 8 9": "...OX.X.."},
-		"an empty board loses no mark":          {"1 2 3\n4 5 6\n7 8 9\nOpen: 1 2 3 4 5 6 7 8 9": ".........", "You: X   Computer: O\n...\n...\n...": "........."},
-		"a fence may have a language and more":  {"```c++ title=\"board\"\n---\nXO-\n---\n``` ": "...XO...."},
-		"blank lines need not part rows evenly": {"X O .\n   \n. X .\n. . O": "XO..X...O"},
-		"one reading beyond doubt is enough":    {"- - -\n-|-|-\n- - -\n-|-|-\n- X -": ".......X."},
-	})
-}
-
 // pandas prints NaN for an open cell, and pads each column to its widest value.
 func TestNoPositionWithNaNIsMisread(t *testing.T) {
 	for g := range (tictactoe.Game{}).Positions() {

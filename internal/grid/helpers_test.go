@@ -51,3 +51,11 @@ func hardBoard(random *rand.Rand) (board string) {
 	}
 	return board
 }
+
+// requireRead fails unless text is read as that board.
+func requireRead(t *testing.T, text string, want tictactoe.Board) {
+	t.Helper()
+	if b, err := tictactoe.ParseGrid(text); b != want || err != nil {
+		t.Fatalf("ParseGrid(%q) = %v, %v, want %v", text, b, err, want)
+	}
+}

@@ -2,6 +2,7 @@ package grid_test
 
 import (
 	"flag"
+	"maps"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -79,7 +80,7 @@ func threeRows(row, rule string) string { return row + "\n" + rule + row + "\n" 
 // readStyles returns the styles in which every board must read back.
 func readStyles(t testing.TB) []style {
 	styles := testkit.LoadCases[style](t, "styles.jsonl")
-	for template, open := range map[string]string{
+	opens := map[string]string{
 		threeRows("?|?|?", "-+-\n"):                              " ",
 		threeRows("? | ? | ?", "- - - - -\n"):                    " ",
 		threeRows("?│?│?", "───\n"):                              " ",
@@ -101,8 +102,9 @@ func readStyles(t testing.TB) []style {
 		"| 1 ? ? ? |\n| 2 ? ? ? |\n| 3 ? ? ? |":                                                         " ",
 		",0,1,2\n0,?,?,?\n1,?,?,?\n2,?,?,?":                                                             "",
 		"  abc\n3 ???\n2 ???\n1 ???\n  abc":                                                             ".",
-	} {
-		styles = append(styles, style{template, "X", "O", open, true})
+	}
+	for _, template := range slices.Sorted(maps.Keys(opens)) { // in order, so that a seeded test repeats
+		styles = append(styles, style{template, "X", "O", opens[template], true})
 	}
 	return append(styles,
 		style{"\ta\tb\tc\n1\t?\t?\t?\n2\t?\t?\t?\n3\t?\t?\t?\n", "X", "O", "", false},
@@ -116,9 +118,7 @@ func TestEveryStyleReadsBack(t *testing.T) {
 	for _, s := range readStyles(t) {
 		for _, want := range boards {
 			for _, text := range s.drawings(want) {
-				if b, err := tictactoe.ParseGrid(text); b != want || err != nil {
-					t.Fatalf("ParseGrid(%q) = %v, %v, want %v", text, b, err, want)
-				}
+				requireRead(t, text, want)
 			}
 		}
 	}
