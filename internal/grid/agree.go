@@ -9,13 +9,14 @@ import (
 
 // A reading is the board of one pick of rows, and the reason, if any, to doubt it.
 type reading struct {
-	rows  []*line
+	rows  []*line // as they are drawn
+	bare  []*line // without their labels
 	board board
 	doubt error
 }
 
-// readAgreeing reads each candidate for the rows among the lines. If none is a board, the
-// error is that of the first.
+// readAgreeing reads each candidate for the rows among the lines. If none is a
+// board, the error is that of the first.
 func readAgreeing(candidates [][]*line, lines, asides []*line) (reading, error) {
 	var readings []reading
 	var firstErr error
@@ -31,7 +32,7 @@ func readAgreeing(candidates [][]*line, lines, asides []*line) (reading, error) 
 		if areLabels := len(readings) > 0 && rows[0].isLabels(); areLabels && doubt != nil {
 			continue
 		}
-		readings = append(readings, reading{rows, b, cmp.Or(doubt, p.check(asides))})
+		readings = append(readings, reading{rows, p.bare, b, cmp.Or(doubt, p.check(asides))})
 	}
 	if len(readings) == 0 {
 		return reading{}, firstErr

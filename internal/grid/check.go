@@ -106,6 +106,19 @@ func checkEmptyBoard(rows, lines, asides []*line) error {
 	return nil
 }
 
+// checkLetterB refuses b or B beside another spelling of an open cell. In "......X.B"
+// the dots are the open cells, so the B may be a player.
+func checkLetterB(rows []*line) error {
+	for _, row := range rows {
+		for _, cell := range row.cells {
+			if strings.EqualFold(cell, "b") && strings.Trim(openCellsOf(rows...), cell) != "" {
+				return row.errorf("found %q, which may be a player, since other open cells are written in another way; write X and O for the players, and all open cells alike", cell)
+			}
+		}
+	}
+	return nil
+}
+
 // checkOnlyRow refuses a board on one line with blanks for cells, beside a caption.
 // It may be the one row of "O   X NaN", "X NaN   O", "X   O   X" that has no word.
 func checkOnlyRow(row *line, captions []*line) error {

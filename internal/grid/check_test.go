@@ -105,3 +105,19 @@ func TestQuotesRoundACellOrARow(t *testing.T) {
 		"only quotes raise the doubt":    {"|X|O\nX|O|\n|O|": ".XOXO..O.", "X\t.\t\n\tX\tO\n\t\tO": "X...XO..O"},
 	})
 }
+
+func TestBMayBeAPlayer(t *testing.T) {
+	checkRefusedDrawings(t, "may be a player", map[string][]string{
+		"beside dots":           {"......X.B", "X.b\n...\n...", "........B"},
+		"beside blanks":         {"  |   | B\n  |   | X\n  |   |  ", ",B,\n,X,\n,,"},
+		"beside numbers":        {"1 2 B\n4 X 6\n7 8 9"},
+		"beside its other case": {"x,B,b,b,b,b,b,b,b"},
+		"in a list":             {`["X", "B", null, null, null, null, null, null, null]`},
+		"after a label":         {"  1 2 3\na X . .\nb . B .\nc . . ."},
+	})
+	checkDrawings(t, map[string]map[string]string{
+		"it is the only spelling":            {"x,o,b,b,x,b,b,b,o": "XO..X...O", "XBB\n---\nBBB\n---\nBBO": "X.......O"},
+		"a label is no cell":                 {"  A B C\na X . .\nb . O .\nc . . .": "X...O...."},
+		"on a full board no reader can tell": {"XBXXBBBXX": "X.XX...XX"},
+	})
+}

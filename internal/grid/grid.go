@@ -63,23 +63,26 @@ func (d drawing) read() (board, error) {
 	if err := checkFences(d.fences); err != nil {
 		return board{}, err
 	}
-	b, rows, err := d.readForm()
-	if err != nil || !b.isEmpty() {
-		return b, err
+	r, err := d.readForm()
+	if err == nil && r.board.isEmpty() {
+		err = checkEmptyBoard(r.rows, d.lines, d.asides())
 	}
-	return b, checkEmptyBoard(rows, d.lines, d.asides())
+	if err != nil {
+		return board{}, err
+	}
+	return r.board, checkLetterB(r.bare)
 }
 
-// readForm reads a list, one row of nine or three rows, and also returns the rows.
-func (d drawing) readForm() (board, []*line, error) {
+// readForm reads a list, one row of nine or three rows.
+func (d drawing) readForm() (reading, error) {
 	parts := splitAtSlashes(d.lines)
 	if isList(parts) {
 		rows, width, err := listRows(parts)
 		if err != nil {
-			return board{}, nil, err
+			return reading{}, err
 		}
 		b, err := readRows(rows, width)
-		return b, rows, err
+		return reading{rows: rows, bare: rows, board: b}, err
 	}
 	switch row := findOnlyRow(parts); {
 	case row == nil:
@@ -87,10 +90,9 @@ func (d drawing) readForm() (board, []*line, error) {
 	default:
 		rows := []*line{row}
 		b, err := readRows(rows, numCells)
-		return b, rows, cmp.Or(err, checkOnlyRow(row, d.captions))
+		return reading{rows: rows, bare: rows, board: b}, cmp.Or(err, checkOnlyRow(row, d.captions))
 	}
-	r, err := readAgreeing(candidateRows(parts), d.lines, d.asides())
-	return r.board, r.rows, err
+	return readAgreeing(candidateRows(parts), d.lines, d.asides())
 }
 
 // blameCaption adds to an error of too few rows the caption, if any, that may be the missing row.
