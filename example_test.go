@@ -286,7 +286,7 @@ func ExampleNotation() {
 	fmt.Println(err)
 	// Output:
 	// X:5,1,9 <nil>
-	// line 1: "5": invalid syntax: found 1 number, want a row and a column, each 0, 1 or 2; the Notation is PairsFrom0, and can be set to another
+	// line 1: "5": invalid syntax: found 1 number, want a row and a column, each 0, 1 or 2; the Notation is PairsFrom0, and can be set to another on a Reader
 }
 
 // After a fault, the moves before it are still there.

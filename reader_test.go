@@ -142,6 +142,11 @@ func TestReadGameFile(t *testing.T) {
 	assert.ErrorIs(t, err, tictactoe.ErrCellTaken)
 	assert.Equal(t, "O:1,5", g.String())
 
+	for _, text := range []string{"5\n", "3 3\n", "cell\n5\n"} { // the hint says where another Notation is set
+		require.NoError(t, os.WriteFile(name, []byte(text), 0o600))
+		assert.ErrorContains(t, testkit.ErrorOf(tictactoe.ReadGameFile(name, tictactoe.X)), "a Reader")
+	}
+
 	_, err = tictactoe.ReadGameFile(dir, tictactoe.X)
 	require.Error(t, err)
 	assert.Equal(t, 1, strings.Count(err.Error(), dir), err)

@@ -78,7 +78,7 @@ func TestStandardInput(t *testing.T) {
 	status, stdout, stderr := replay("center\n0 0\n1 9\n", sample, "-")
 	assert.Equal(t, 1, status)
 	assert.Contains(t, stdout, "\nstandard input\nTitle: \"center\"\n-------------\n| X | 2 | 3 |")
-	assert.Equal(t, "standard input: line 3: \"1 9\": invalid cell: rows and columns count from 0 to 2; the Notation is PairsFrom0, and can be set to another\n", stderr)
+	assert.Equal(t, "standard input: line 3: \"1 9\": invalid cell: rows and columns count from 0 to 2; the Notation is PairsFrom0, and can be set to another on a Reader\n", stderr)
 }
 
 func TestNotations(t *testing.T) {

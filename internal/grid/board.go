@@ -34,8 +34,6 @@ func (b board) String() string {
 	return string(b[:])
 }
 
-const bracketsStandAlone = "; cells in brackets take no rules or labels"
-
 const wantShape = "want three rows of 3 cells or one row of 9"
 
 // errTooFewRows ends the one error that a row among the captions could explain.
@@ -43,10 +41,8 @@ var errTooFewRows = errors.New(wantShape)
 
 // readRows returns the board of rows that should have that width.
 func readRows(rows []*line, width int) (board, error) {
-	for _, row := range rows {
-		if err := checkChars(row); err != nil { // first, since a wrong count may only follow from it
-			return board{}, err
-		}
+	if err := checkChars(rows); err != nil { // first, since a wrong count may only follow from it
+		return board{}, err
 	}
 	cells := make([]string, 0, numCells)
 	for _, row := range rows {
@@ -69,30 +65,6 @@ func readRows(rows []*line, width int) (board, error) {
 		return board{}, fmt.Errorf("found %s, %w", message.Plural(len(rows), "row"), errTooFewRows)
 	}
 	return readCells(cells, rows)
-}
-
-// checkChars refuses a row with a character that no cell or separator has.
-func checkChars(row *line) error {
-	stranger := row.stranger()
-	if stranger == "" {
-		return nil
-	}
-	if err := checkWords(row); err != nil {
-		return err
-	}
-	var hint string
-	if strings.Contains("[(", stranger) {
-		hint = bracketsStandAlone
-	}
-	return row.errorf(`found %s, want X, O, an open cell such as ".", or a separator such as "|"%s`, message.QuoteMark(stranger), hint)
-}
-
-// checkWords refuses a line that would be a caption, but for a bracket or a bar.
-func checkWords(l *line) error {
-	if word := captionWord(l.text); word != "" && l.kind != captionLine {
-		return l.errorf("found the word %s, which is no cell, and a caption may have no bracket, brace or bar", message.Quote(word))
-	}
-	return nil
 }
 
 // clash returns the reason, if any, that another row casts doubt on a row which

@@ -2,6 +2,7 @@ package grid_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,6 +19,7 @@ func TestParseGridRefuses(t *testing.T) {
 		blanks   = "found blanks that may be an indent, spacing or cells" + dots
 		unplaced = "cannot tell which cell holds the mark between the bars" + dots
 		stranger = `, want X, O, an open cell such as ".", or a separator such as "|"`
+		outside  = ", which is no cell; words may stand only above or below one board and its rules"
 		numbers  = ", want X and O for the players; a number does not say who is X"
 	)
 	for _, tt := range []struct {
@@ -77,7 +79,7 @@ func TestParseGridRefuses(t *testing.T) {
 		{",,\n,XO,\n,,", 2, ",XO,", `found "XO" in cell 5, want X, O, or an open cell such as "." or "5"`},
 		{"........\u0425", 1, "........\u0425", `found "\u0425"` + stranger},
 		{"X ┼ O ┼ .\n...\n...", 1, "X ┼ O ┼ .", `found "\u253c"` + stranger},
-		{"XO.\nMy board\n.X.\n..O", 2, "My board", `found "M"` + stranger},
+		{"XO.\nMy board\n.X.\n..O", 2, "My board", `found the word "board"` + outside},
 		{"1 2 3\nO X O\nX O X\nO X None", 4, "O X None", `found "N"` + stranger},
 		{"| X || O || . |\n|.|.|.|\n|.|.|.|", 1, "| X || O || . |", "found doubled bars, want one bar between two cells"},
 		{"X||O|X\n.|.|.\n.|.|.", 1, "X||O|X", "found 4 cells" + shape},
@@ -106,7 +108,7 @@ func TestParseGridRefuses(t *testing.T) {
 		"\t\tX|O|X\n\t\tX|O|X\n\t\t":        "found 2 rows" + shape,
 		"-|-|-\nX| | \n | | \n | | \n-|-|-": "found lines that may be rows or not, so the board may be X........ or ...X.....",
 		"XOQ\n.X.\n..O":                     "found 2 rows" + shape + `; line 1 is no row, since it has "Q"`,
-		"Board: XO..X...O\n---------":       "found 0 rows" + shape + `; line 1 is no row, since it has "a"`,
+		"Board: XO..X...O\n---------":       "found 0 rows" + shape + "; line 1 has cells beside words",
 	} {
 		assert.ErrorContains(t, testkit.ErrorOf(tictactoe.ParseGrid(text)), "invalid board: "+says, "%q", text)
 	}
@@ -116,6 +118,8 @@ func TestGridErrorsNameTheTrueCause(t *testing.T) {
 	const (
 		shape    = "invalid board: found 2 rows, want three rows of 3 cells or one row of 9"
 		noCell   = ", which is no cell, and a caption may have no bracket, brace or bar"
+		outside  = ", which is no cell; words may stand only above or below one board and its rules"
+		escape   = "invalid board: found a terminal's escape, want plain text with no colours or screen controls"
 		brackets = "; cells in brackets take no rules or labels"
 		stranger = `, want X, O, an open cell such as ".", or a separator such as "|"`
 	)
@@ -124,6 +128,16 @@ func TestGridErrorsNameTheTrueCause(t *testing.T) {
 		{"or none is", "Board:\nX O X\nO X O\nYour turn", shape},
 		{"nor is one blamed for another fault", "Board: X O X\nX O X\nX ? X\nO X O", `line 3: "X ? X": invalid board: found "?"` + stranger},
 		{"a caption has a bracket", "XO.\n.X.\n..O\nEnter your move [1-9]:", `line 4: "Enter your move [1-9]:": invalid board: found the word "Enter"` + noCell},
+		{"it stands under a good one", "XO.\n.X.\n..O\nX has won!\nAgain? [y/n]", `line 5: "Again? [y/n]": invalid board: found the word "Again"` + noCell},
+		{"its slash comes before the bracket", "XO.\n.X.\n..O\nAgain? y/n [y]", `line 4: "Again? y/n [y]": invalid board: found the word "Again"` + noCell},
+		{"a prompt with no word stands under a caption", "XO.\n.X.\n..O\nYour turn\n>", `line 5: ">": invalid board: found ">"` + stranger},
+		{"words stand between two boards", "X..\n...\n...\nAfter:\nX..\n.O.\n...", `line 4: "After:": invalid board: found the word "After"` + outside},
+		{"or between two lists", "[X,O,X]\nAfter:\n[X,O,X]", `line 2: "After:": invalid board: found the word "After"` + outside},
+		{"or above the last rule", "XO.\n.X.\n..O\nYour turn\n=====", `line 4: "Your turn": invalid board: found the word "Your"` + outside},
+		{"the board is on a caption's line", "Board: XO..X...O", strings.Replace(shape, "2", "0", 1) + "; line 1 has cells beside words, and the cells need a line of their own"},
+		{"an escape clears the screen", "\x1b[2JXO.\n.X.\n..O", `line 1: "\x1b[2JXO.": ` + escape},
+		{"an escape colours a mark", "XO.\n.\x1b[1mX\x1b[0m.\n..O", `line 2: ".\x1b[1mX\x1b[0m.": ` + escape},
+		{"an escape follows a list", "[X,O,X,O,X,O,X,O,X]\n\x1b[0m", `line 2: "\x1b[0m": ` + escape},
 		{"it starts with one", "[Game 1]\nXO.\n.X.\n..O", `line 1: "[Game 1]": invalid board: found the word "Game"` + noCell},
 		{"under a list too", "[X,O,X,O,X,O,X,O,X]\nMove [1-9]:", `line 2: "Move [1-9]:": invalid board: found the word "Move"` + noCell},
 		{"a row with bars has a word", "1|2|3\nO|X|O\nX|O|X\nnan|X|O", `line 4: "nan|X|O": invalid board: found the word "nan"` + noCell},

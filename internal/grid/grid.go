@@ -9,6 +9,7 @@
 //  3. rows.go finds each way to leave three rows, or the one row of nine.
 //     list.go makes rows of a list in brackets instead.
 //  4. labels.go drops the labels before the rows, and board.go reads their cells.
+//     chars.go says why a row with any other character is refused.
 //  5. doubt.go asks whether a rule or labels were picked in place of a row.
 //     check.go has the guards that can only refuse, as when a caption may be a row.
 //  6. agree.go accepts a board only if every pick of rows gives the same one.
@@ -103,6 +104,9 @@ func (d drawing) blameCaption(err error) error {
 	caption := rowSearch{}.findIn(d.captions)
 	if caption == nil {
 		return err
+	}
+	if !hasWordForOpenCells(caption) {
+		return fmt.Errorf("%w; line %d has cells beside words, and the cells need a line of their own", err, caption.number)
 	}
 	word := captionWord(caption.text)
 	letter, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(word, isRowChar))

@@ -155,7 +155,7 @@ func isFence(text string) bool {
 func splitAtSlashes(lines []*line) []*line {
 	parts := make([]*line, 0, len(lines))
 	for _, l := range lines {
-		if !strings.Contains(l.text, "/") {
+		if !strings.Contains(l.text, "/") || captionWord(l.text) != "" { // "Again? [y/n]" is blamed as a whole
 			parts = append(parts, l)
 			continue
 		}

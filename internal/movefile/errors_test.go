@@ -13,7 +13,7 @@ import (
 func TestReaderMessages(t *testing.T) {
 	const (
 		want     = ", want a row and a column, each 0, 1 or 2"
-		inUse    = "; the Notation is PairsFrom0, and can be set to another"
+		inUse    = "; the Notation is PairsFrom0, and can be set to another on a Reader"
 		offBoard = "invalid cell: rows and columns count from 0 to 2" + inUse
 		notText  = "invalid syntax: not plain text; save the moves as UTF-8 text"
 		comment  = "; # before a line makes it a comment"
@@ -47,11 +47,11 @@ func TestReaderMessages(t *testing.T) {
 			"# lost\x00\x00\n1 1":  `line 1: "# lost\x00\x00": ` + notText,
 		},
 		tictactoe.PairsFrom1: {
-			"0 1": `line 1: "0 1": invalid cell: rows and columns count from 1 to 3; the Notation is PairsFrom1, and can be set to another`,
+			"0 1": `line 1: "0 1": invalid cell: rows and columns count from 1 to 3; the Notation is PairsFrom1, and can be set to another on a Reader`,
 			"1 ?": `line 1: "1 ?": invalid syntax: found "?", want a row and a column, each 1, 2 or 3`,
 		},
 		tictactoe.CellsFrom0: {
-			"4 9": `line 1: "4 9": number 2, "9": invalid cell: cells count from 0 to 8; the Notation is CellsFrom0, and can be set to another`,
+			"4 9": `line 1: "4 9": number 2, "9": invalid cell: cells count from 0 to 8; the Notation is CellsFrom0, and can be set to another on a Reader`,
 			"2 2": `line 1: "2 2": number 2, "2": cell is already taken`,
 		},
 		tictactoe.CellsFrom1: {

@@ -90,9 +90,9 @@ func (c *columnNames) fault(size int, n Notation) string {
 	}
 	switch {
 	case size < n.Size:
-		return "found a column for cells, want row and col; or set the Notation to CellsFrom0 or CellsFrom1"
+		return "found a column for cells, want row and col; or set a Reader's Notation to CellsFrom0 or CellsFrom1"
 	case size > n.Size:
-		return "found columns for row and col, want cell; or set the Notation to PairsFrom0 or PairsFrom1"
+		return "found columns for row and col, want cell; or set a Reader's Notation to PairsFrom0 or PairsFrom1"
 	case placeNames > size, c.times[playerRole] > 1: // "row,col,x,y"
 		return "found two columns with the same meaning, want one; rename the other"
 	case size == 1:

@@ -45,5 +45,5 @@ func (n Notation) offBoardError() error {
 
 // hint names n in an error that another notation might avoid.
 func (n Notation) hint(err error) error {
-	return fmt.Errorf("%w; the Notation is %s, and can be set to another", err, n.Name)
+	return fmt.Errorf("%w; the Notation is %s, and can be set to another on a Reader", err, n.Name)
 }
