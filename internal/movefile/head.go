@@ -147,9 +147,9 @@ func (h *head) belongs(l line, names *lineNames) bool {
 	return letters > 0 && !bytes.ContainsFunc(l.text, unicode.IsDigit)
 }
 
-// take adds a line that belongs to the head.
-func (h *head) take(l line, t table) error {
-	added := h.addToTitle(l)
+// take adds a line that belongs to the head, and has those names.
+func (h *head) take(l line, names *lineNames) error {
+	added, t := h.addToTitle(l), names.plain
 	if h.state == atStart {
 		h.state, h.first = inTitle, added.line
 	}
@@ -164,7 +164,7 @@ func (h *head) take(l line, t table) error {
 	if h.doubted != nil {
 		return nil
 	}
-	if reason := h.checker.doubt(added.text, h.notation); reason != nil {
+	if reason := h.checker.doubt(added.text, names, h.notation); reason != nil {
 		h.doubted = &doubtedLine{added, reason}
 	}
 	return nil

@@ -34,6 +34,8 @@ type table struct {
 	player  int    // likewise, or 0
 	fault   string // why it cannot be read as a header
 	doubt   error  // why a line that is also a list of moves cannot be a record
+
+	colFieldFirst bool // unknown names put the column before the row, as "cols,rows" does
 }
 
 // newTable returns the table that text would head.
@@ -66,6 +68,9 @@ func tableCutBy(d delimiter, text []byte, n Notation) table {
 	if t.size, t.place = names.place(n); t.size == 0 {
 		if names.used < 2 || names.hasNonName { // "Final,,," and "Round 10" are only titles
 			return table{}
+		}
+		if d != byBlanks || names.all == 2 { // more words between blanks are a sentence
+			t.colFieldFirst = hasColFieldFirst(text, d)
 		}
 		return t
 	}

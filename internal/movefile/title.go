@@ -5,6 +5,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/exp/slices"
+
 	"github.com/tictactoe/tictactoe/internal/decimal"
 )
 
@@ -15,15 +17,22 @@ var (
 	errColumnFirst   = errors.New("found a title that puts the column first, as only a header may; write the header col,row with no quotes or other words, or put # before it if the row is first")
 )
 
+// The words by which a title may name the row and the column.
+var (
+	rowWords = []string{"row", "rows"}
+	colWords = []string{"col", "cols", "column", "columns"}
+)
+
 // A titleChecker finds the lines of words that are a title only above a header.
 type titleChecker struct {
 	underCol bool // the last line had only the name of the column, as in indented JSON
 }
 
-// doubt returns the reason, if any, that the next line cannot be a title above moves.
-func (c *titleChecker) doubt(text []byte, n Notation) error {
+// doubt returns the reason, if any, that the next line, which has those names,
+// cannot be a title above moves.
+func (c *titleChecker) doubt(text []byte, names *lineNames, n Notation) error {
 	switch {
-	case n.Size == 2 && c.putsColumnFirst(text):
+	case n.Size == 2 && c.putsColumnFirst(text, names):
 		return errColumnFirst
 	case mayHideMove(text, n):
 		return errDoubtfulTitle
@@ -31,18 +40,61 @@ func (c *titleChecker) doubt(text []byte, n Notation) error {
 	return nil
 }
 
-// putsColumnFirst reports whether the word after col is row, as in "Moves (col, row)".
-func (c *titleChecker) putsColumnFirst(text []byte) bool {
+// putsColumnFirst reports whether a title says that a pair starts with the column.
+func (c *titleChecker) putsColumnFirst(text []byte, names *lineNames) bool {
+	switch hasColThenRow := c.hasColThenRow(text); {
+	case namesRowFirst(text): // "Format: row col (row first)"
+		return false
+	case hasColThenRow: // "Moves (col, row)"
+		return true
+	case names.plain.colFieldFirst: // "Column Index,Row Index"
+		return true
+	}
+	return names.hashed.colFieldFirst // "Col #,Row #"
+}
+
+// namesRowFirst reports whether text names the row before it first names the column.
+// An r counts only just before the column, since that of "R. Smith" is no row.
+func namesRowFirst(text []byte) bool {
+	hasRow, afterRow := false, false
+	for word := range runs(text, isLetter) {
+		if equalsAny(word, roleNames[colRole]) || equalsAny(word, colWords) {
+			return hasRow || afterRow
+		}
+		hasRow = hasRow || equalsAny(word, []string{"row"})
+		afterRow = equalsAny(word, roleNames[rowRole])
+	}
+	return false
+}
+
+// hasColFieldFirst reports whether a field that starts with a word for the column comes
+// before the first that starts with a word for the row. In "X wins on a column, not a row"
+// no field starts with either.
+func hasColFieldFirst(text []byte, d delimiter) bool {
+	var order []int
+	d.split(text, func(_ int, field []byte, _ bool) {
+		switch word, _ := firstRun(field, isLetter); {
+		case equalsAny(word, rowWords):
+			order = append(order, rowRole)
+		case equalsAny(word, colWords):
+			order = append(order, colRole)
+		}
+	})
+	return slices.Index(order, rowRole) > 0
+}
+
+// hasColThenRow reports whether the word after col is row. It must see every line.
+func (c *titleChecker) hasColThenRow(text []byte) (found bool) {
 	afterCol, words := c.underCol, 0
 	for word := range runs(text, isLetter) {
 		if afterCol && equalsAny(word, roleNames[rowRole]) {
-			return true
+			found = true
 		}
 		afterCol = equalsAny(word, roleNames[colRole])
 		words++
 	}
 	c.underCol = afterCol && words == 1 // but "Moves (row, col):" says nothing of the next line
-	return false
+	return found
 }
 
 // mayHideMove reports whether a line of words may be a move, such as "X vs O" or "0 1 first".

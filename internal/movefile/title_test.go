@@ -71,3 +71,32 @@ func TestATitleThatPutsTheColumnFirst(t *testing.T) {
 		"cells have no order": {{text: "Not by (col, row)\n5", game: "X:5", title: "Not by (col, row)"}},
 	})
 }
+
+func TestTitlesThatNameTheColumns(t *testing.T) {
+	refused := func(lines ...string) (files []file) {
+		for _, names := range lines {
+			files = append(files, file{text: names + "\n1,1\n1,0", game: "X:", err: tictactoe.ErrSyntax, line: 1, says: "puts the column first"})
+		}
+		return files
+	}
+	read := func(titles ...string) (files []file) {
+		for _, title := range titles {
+			files = append(files, file{text: title + "\n1 1\n1 0", game: "X:5,4", title: title})
+		}
+		return files
+	}
+	checkRules(t, tictactoe.PairsFrom0, map[string][]file{
+		"the row is named first":        read("Format: row col (row first)", "Row, then column (row 0 is the top)", "Format: r c (r first)"),
+		"it is named before the fields": read("Format: row col, columns from the left, rows from the top", "By row and by columns, columns from the left, rows from the top"),
+		"an initial names no row":       refused("Moves by R. Smith (col, row)"),
+		"plurals":                       refused("cols,rows", "Columns;Rows", "cols\trows"),
+		"a field starts with the word":  refused("Column Index,Row Index", "col_idx,row_idx", "| **Column no** | **Row no** |", "'cols','rows'"),
+		"a field has a #":               refused("Col #,Row #", `"Col #","Row #"`, "Col #,Row"),
+		"two names between blanks":      refused("cols rows", "col_idx  row_idx"),
+		"the row's field is first":      read("rows,cols", "Row Index,Column Index", "Rows first, columns second, rows from the top"),
+		"with a # too":                  {{text: "Row #,Col #\n1,1\n1,0", game: "X:5,4", title: "Row"}},
+		"a sentence stays a title":      read("X wins on a column, not a row", "Wins by columns, rows and diagonals", "Columns beat rows", "Colin,Rowan"),
+		"a header settles it":           {{text: "cols,rows\ncol,row\n0,1", game: "X:4", title: "cols,rows"}},
+		"a comment has no say":          {{text: "# cols,rows\n0,1", game: "X:2"}},
+	})
+}
