@@ -207,6 +207,17 @@ func BenchmarkComments(b *testing.B) {
 	benchmark(b, []job{{"100KB", reading(100_000)}, {"1MB", reading(1_000_000)}})
 }
 
+// The work on a line must not grow with the head above it.
+func BenchmarkWideHead(b *testing.B) {
+	reading := func(size int) func() bool {
+		const line = ",#,1\n" // a comment, which is also tried as a record
+		n := size / 2 / len(line)
+		file := strings.Repeat(",", n*len(line)) + "row,col\n" + strings.Repeat(line, n)
+		return func() bool { return errors.Is(testkit.ErrorOf(testkit.ReadText(file)), tictactoe.ErrSyntax) } // no move comes
+	}
+	benchmark(b, []job{{"100KB", reading(100_000)}, {"1MB", reading(1_000_000)}})
+}
+
 func BenchmarkParseGrid(b *testing.B) {
 	want := tictactoe.MustParseBoard("XO..X...O")
 	text := want.Grid()

@@ -102,8 +102,8 @@ func (d delimiter) keepsEmptyField(quoted bool) bool {
 	return true
 }
 
-// isFilled reports whether field i, from 0, is not empty.
-func (s shape) isFilled(i int) bool { return s.columns&(1<<i) != 0 }
+// firstFields returns the bits that the first n fields have in a shape's columns.
+func firstFields(n int) uint64 { return 1<<n - 1 }
 
 // firstFilled returns the first field, from 0, that is not empty.
 func (s shape) firstFilled() int { return bits.TrailingZeros64(s.columns) }

@@ -111,14 +111,10 @@ func (r *record) isShifted() bool {
 }
 
 // fillsUnnamed reports whether r has a value with no name, among the fields from
-// start up to end.
+// start up to end. It does not walk them, since a header may be far wider than r.
 func (r *record) fillsUnnamed(start, end int) bool {
-	for i := start; i < end; i++ {
-		if r.isFilled(i) && !r.table.names.isFilled(i) {
-			return true
-		}
-	}
-	return false
+	among := firstFields(end) &^ firstFields(start)
+	return r.columns&^r.table.names.columns&among != 0
 }
 
 // isMoveList reports whether text is also two moves or more, each with its player

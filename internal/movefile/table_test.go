@@ -154,6 +154,8 @@ func TestShiftedFields(t *testing.T) {
 		{text: "\tcell\tnote\n0\t5\t", game: "X:5"},
 		{text: "cell,note,,score\n5,,2,1", game: "X:5"},
 		{text: "cell,,,\n5,good", game: "X:5"},
+		{text: "cell,," + strings.Repeat("note,", 100) + "\n5,1", game: "X:", err: tictactoe.ErrSyntax, line: 2, says: "shifted"},
+		{text: strings.Repeat(",", 100) + "cell,note\n" + strings.Repeat("0,", 100) + "5", game: "X:5"},
 	})
 }
 
