@@ -147,24 +147,28 @@ func (h *head) belongs(l line, names *lineNames) bool {
 	return letters > 0 && !bytes.ContainsFunc(l.text, unicode.IsDigit)
 }
 
-// take adds a line that belongs to the head, and has those names.
-func (h *head) take(l line, names *lineNames) error {
-	added, t := h.addToTitle(l), names.plain
+// take adds a line that belongs to the head and has those names. In l it has no comments.
+func (h *head) take(l, raw line, names *lineNames) error {
+	added := h.addToTitle(l)
 	if h.state == atStart {
 		h.state, h.first = inTitle, added.line
 	}
 	h.table.dropPlace() // words follow the sentence, and only moves follow a header
-	if t.hasNames() {
-		h.table, h.names = t, added
+	if names.plain.hasNames() {
+		h.table, h.names = names.plain, added
 	}
-	if t.isHeader() {
+	if names.plain.isHeader() {
 		h.state = underHeader
 		return h.confirmHeader()
 	}
 	if h.doubted != nil {
 		return nil
 	}
-	if reason := h.checker.doubt(added.text, names, h.notation); reason != nil {
+	reason := h.checker.doubt(added.text, names, h.notation)
+	if reason == errColumnFirst { // show all of "Col #,Row #", whose title is only "Col"
+		added.text = bytes.Clone(toUTF8(raw.text))
+	}
+	if reason != nil {
 		h.doubted = &doubtedLine{added, reason}
 	}
 	return nil

@@ -110,7 +110,7 @@ func (s *Scanner) readLine(raw line) error {
 	case s.head.belongs(l, &names):
 		s.head.noteHash(raw, &names)
 		s.parser.brackets.skip(text)
-		return s.head.take(l, &names)
+		return s.head.take(l, raw, &names)
 	case hasToken(text):
 		crowded := s.head.crowdedError(text) // first, since the moves may end a sentence
 		if err := s.head.startMoves(); err != nil {

@@ -1,6 +1,7 @@
 package movefile_test
 
 import (
+	"strconv"
 	"testing"
 
 	"github.com/tictactoe/tictactoe"
@@ -75,7 +76,8 @@ func TestATitleThatPutsTheColumnFirst(t *testing.T) {
 func TestTitlesThatNameTheColumns(t *testing.T) {
 	refused := func(lines ...string) (files []file) {
 		for _, names := range lines {
-			files = append(files, file{text: names + "\n1,1\n1,0", game: "X:", err: tictactoe.ErrSyntax, line: 1, says: "puts the column first"})
+			says := strconv.Quote(names) + ": invalid syntax: found a title that puts the column first"
+			files = append(files, file{text: names + "\n1,1\n1,0", game: "X:", err: tictactoe.ErrSyntax, line: 1, says: says})
 		}
 		return files
 	}
