@@ -261,6 +261,7 @@ func calls(t testing.TB) []job {
 		{"Symmetries", func() bool { return tictactoe.Lines()[0].Transform(tictactoe.Symmetries()[1]).Has(9) }},
 		{"LastMove", func() bool { m, ok := g.LastMove(); return m.Cell == 1 && ok && !g.IsZero() && !b.IsZero() }},
 		{"MoveTo", func() bool { c, err := g.MoveTo(next); return c == 3 && err == nil }},
+		{"PlayMove", func() bool { h := g; return h.PlayMove(tictactoe.Move{Player: tictactoe.X, Cell: 3}) == nil }},
 		{"BestMoves", func() bool { return g.BestMoves() != 0 }},
 	}
 }
@@ -278,12 +279,20 @@ func BenchmarkFirstSolve(b *testing.B) {
 }
 
 func TestNoAllocs(t *testing.T) {
-	g := tictactoe.MustParseGame("X:5")
+	g, won := tictactoe.MustParseGame("X:5"), tictactoe.MustParseGame("X:1,4,2,5,3")
 	refusals := job{"refusals", func() bool {
 		_, err := g.Board().With(5, tictactoe.O)
 		return err != nil && g.Play(5) != nil && g.Play(0) != nil
 	}}
-	for _, j := range slices.Concat(walks, playouts(), calls(t), []job{refusals}) {
+	moveRefusals := job{"refusals of PlayMove", func() bool {
+		for _, m := range []tictactoe.Move{{Cell: 1}, {Player: tictactoe.O}, {Player: tictactoe.X, Cell: 1}, {Player: tictactoe.O, Cell: 5}} {
+			if g.PlayMove(m) == nil || won.PlayMove(m) == nil {
+				return false
+			}
+		}
+		return true
+	}}
+	for _, j := range slices.Concat(walks, playouts(), calls(t), []job{refusals, moveRefusals}) {
 		assert.True(t, j.run(), j.name)
 		assert.Zero(t, testing.AllocsPerRun(3, func() { j.run() }), j.name)
 	}

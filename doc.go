@@ -25,6 +25,7 @@
 //	g.LegalMoves()       // [1 2 3 4 6 7 8 9]
 //	g.Undo()
 //
+// [Game.PlayMove] also checks who makes the move, as a server must.
 // [GameFromBoard] makes a Game of a Board, if play can reach it, and
 // [Game.MoveTo] finds the move that leads to a board.
 //

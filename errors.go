@@ -7,14 +7,14 @@ import (
 )
 
 // The causes of this package's errors. Match them with [errors.Is]:
-// [Board.With], [Game.Play] and [Game.SolveMove] return them bare, so as not
-// to allocate, and everything else adds what it found and where.
+// [Board.With], [Game.Play], [Game.PlayMove] and [Game.SolveMove] return them
+// unwrapped, to avoid allocating. All other calls add what they found and where.
 var (
 	// ErrCellTaken reports a move on a cell that holds a mark.
 	ErrCellTaken = errors.New("cell is already taken")
 	// ErrGameOver reports a move after a win or a draw.
 	ErrGameOver = errors.New("game is already over")
-	// ErrOutOfTurn reports a move that a file gives to the wrong player.
+	// ErrOutOfTurn reports a move by the wrong player, in [Game.PlayMove] or in a file.
 	ErrOutOfTurn = errors.New("move is out of turn")
 	// ErrInvalidCell reports a place that is off the board.
 	ErrInvalidCell = errors.New("invalid cell")

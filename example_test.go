@@ -139,6 +139,22 @@ func ExampleGame_Play() {
 	// X:1,4,2,5,3 X_WON
 }
 
+// A server knows who sent each move, and PlayMove checks that it is their turn.
+func ExampleGame_PlayMove() {
+	g := tictactoe.MustParseGame("X:1,4,2,5")
+	for _, m := range []tictactoe.Move{
+		{Player: tictactoe.O, Cell: 6},
+		{Player: tictactoe.X, Cell: 3},
+		{Player: tictactoe.O, Cell: 6},
+	} {
+		fmt.Println(m, g.PlayMove(m))
+	}
+	// Output:
+	// {O 6} move is out of turn
+	// {X 3} <nil>
+	// {O 6} game is already over
+}
+
 func ExampleGame_Undo() {
 	g := tictactoe.MustParseGame("X:5,1,9")
 	for g.Undo() {
@@ -407,7 +423,7 @@ func Example_gameLog() {
 	// line 3: "X:5,5": move 2: cell is already taken
 }
 
-// One step of a JSON handler: check whose turn it is, play, and answer.
+// One step of a JSON handler: it plays the client's move, and answers.
 // Decoding replays the game, so a client cannot send an illegal one.
 func Example_jsonHandler() {
 	type request struct {
@@ -426,11 +442,7 @@ func Example_jsonHandler() {
 			return nil, err
 		}
 		g := req.Game
-		// A finished game has no turn, and Play says so.
-		if turn := g.Turn(); turn != tictactoe.NoPlayer && turn != req.Move.Player {
-			return nil, fmt.Errorf("it is %v's turn", turn)
-		}
-		if err := g.Play(req.Move.Cell); err != nil {
+		if err := g.PlayMove(req.Move); err != nil {
 			return nil, err
 		}
 		return json.Marshal(response{g, g.Board(), g.GameState(), g.LegalMoves()})
@@ -439,6 +451,8 @@ func Example_jsonHandler() {
 	for _, body := range []string{
 		`{"game": "X:5,1", "move": {"player": "X", "cell": 9}}`,
 		`{"game": "X:5,1", "move": {"player": "O", "cell": 9}}`,
+		`{"game": "X:5,1", "move": {"cell": 9}}`,
+		`{"game": "X:1,4,2,5,3", "move": {"player": "O", "cell": 9}}`,
 		`{"game": "X:5,5", "move": {"player": "X", "cell": 9}}`,
 	} {
 		if answer, err := step([]byte(body)); err != nil {
@@ -449,7 +463,9 @@ func Example_jsonHandler() {
 	}
 	// Output:
 	// {"game":"X:5,1,9","board":"O...X...X","state":"UNFINISHED","legal":[2,3,4,6,7,8]}
-	// it is X's turn
+	// move is out of turn
+	// invalid player
+	// game is already over
 	// "X:5,5": move 2: cell is already taken
 }
 

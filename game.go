@@ -53,6 +53,24 @@ func (g *Game) Play(c Cell) error {
 	return nil
 }
 
+// PlayMove is [Game.Play] for a move that names its player, such as a client's.
+// On error it changes nothing and returns the first that applies of [ErrInvalidPlayer],
+// [ErrInvalidCell], [ErrGameOver], [ErrOutOfTurn] and [ErrCellTaken]. [NoPlayer] is
+// invalid here, so a request that leaves out its player is refused.
+func (g *Game) PlayMove(m Move) error {
+	switch {
+	case m.Player != X && m.Player != O:
+		return ErrInvalidPlayer
+	case !m.Cell.IsValid():
+		return ErrInvalidCell
+	case g.hasEnded():
+		return ErrGameOver
+	case m.Player != g.next():
+		return ErrOutOfTurn
+	}
+	return g.Play(m.Cell)
+}
+
 // closedBy holds the cells that one player's marks close: their own, or all
 // nine if they have a line.
 var closedBy = func() (table [numSets]CellSet) {

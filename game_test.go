@@ -97,6 +97,32 @@ func TestPlayRefuses(t *testing.T) {
 	}
 }
 
+func TestPlayMoveAgreesWithOracle(t *testing.T) {
+	movers := slices.Concat(players, invalidPlayers)
+	cells := slices.Concat([]tictactoe.Cell{1, 2, 3, 4, 5, 6, 7, 8, 9}, invalidCells)
+	for _, first := range players {
+		for p := range slowSearch(first) {
+			before := reached(t, string(p.board), first)
+			for _, mover := range movers {
+				for _, c := range cells {
+					g, m := before, tictactoe.Move{Player: mover, Cell: c}
+					err := g.PlayMove(m)
+					if want := p.refusal(m); err != want {
+						t.Fatalf("%v.PlayMove(%v) = %v, want %v", before, m, err, want)
+					}
+					if err == nil {
+						require.Equal(t, string(p.after(c).board), g.Board().String())
+						g.Undo()
+					}
+					if g != before {
+						t.Fatalf("%v.PlayMove(%v) left %v", before, m, g)
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestUndoOnNewGame(t *testing.T) {
 	for _, first := range players {
 		g := played(t, first)

@@ -84,6 +84,25 @@ func (p position) after(c tictactoe.Cell) position {
 	return position{p.board.with(c, p.turn), opponents[p.turn]}
 }
 
+// refusal returns the first reason, if any, that m cannot be played.
+func (p position) refusal(m tictactoe.Move) error {
+	switch {
+	case !slices.Contains(players, m.Player):
+		return tictactoe.ErrInvalidPlayer
+	case m.Cell < 1 || m.Cell > 9:
+		return tictactoe.ErrInvalidCell
+	}
+	switch state, _ := p.board.outcome(); {
+	case state != tictactoe.Unfinished:
+		return tictactoe.ErrGameOver
+	case m.Player != p.turn:
+		return tictactoe.ErrOutOfTurn
+	case p.board.at(m.Cell) != ".":
+		return tictactoe.ErrCellTaken
+	}
+	return nil
+}
+
 // A verdict is perfect play in one position.
 type verdict struct {
 	tictactoe.Evaluation

@@ -1,6 +1,7 @@
 package tictactoe
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -84,14 +85,15 @@ func (r *Reader) play() (Move, error) {
 	} else if err != nil {
 		return Move{}, err
 	}
-	move, turn := Move{filePlayers[found.Player], Cell(found.Cell)}, r.game.Turn()
-	if move.Player != turn && move.Player != NoPlayer && turn != NoPlayer {
-		return Move{}, newParseError(r.file.Pos(), fmt.Errorf("%w: found %v, want %v, with %v first", ErrOutOfTurn, move.Player, turn, r.game.First()))
-	}
-	if err := r.game.Play(move.Cell); err != nil {
+	turn := r.game.next()
+	move := Move{cmp.Or(filePlayers[found.Player], turn), Cell(found.Cell)} // a file need not name the player
+	if err := r.game.PlayMove(move); err != nil {
+		if err == ErrOutOfTurn {
+			err = fmt.Errorf("%w: found %v, want %v, with %v first", err, move.Player, turn, r.game.First())
+		}
 		return Move{}, newParseError(r.file.Pos(), err)
 	}
-	return Move{turn, move.Cell}, nil
+	return move, nil
 }
 
 // These turn the scanner's plain values into ours.
