@@ -87,7 +87,7 @@ func (b Board) Cells(p Player) CellSet {
 func (b Board) Swap() Board { return Board{b.o, b.x} }
 
 // IsZero reports whether b is empty. Encoders ask it for omitzero and omitempty,
-// even through a pointer; docs/formats.md says what that can lose.
+// even through a pointer; docs/storage.md says what that can lose.
 func (b Board) IsZero() bool { return b == Board{} }
 
 // markChars has the character for each Player in a board's text.

@@ -55,7 +55,7 @@
 // boards equal.
 //
 // Store and log the Board, not its [Board.Rows], which some encoders take for raw
-// bytes. The module's docs/formats.md has each stored form and its SQL column.
+// bytes. The module's docs/storage.md has each stored form and its SQL column.
 //
 // # Errors
 //

@@ -115,7 +115,7 @@ func (g Game) GameState() GameState {
 }
 
 // IsZero reports whether g is a new game with X first. Encoders ask it as they
-// do [Board.IsZero]; see docs/formats.md.
+// do [Board.IsZero]; see docs/storage.md.
 func (g Game) IsZero() bool { return g == Game{} }
 
 // First returns the player who made, or will make, the first move.

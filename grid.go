@@ -28,7 +28,7 @@ const maxGridSize = 4 << 10
 //
 // One thing no reader can tell: with blanks for open cells and no bars, trimming
 // can turn one board's drawing into another's, since "X O" is X, open, O. The whole
-// grammar and the full list of limits are in the module's docs/formats.md.
+// grammar and the full list of limits are in the module's docs/drawn-boards.md.
 func ParseGrid(s string) (Board, error) {
 	if len(s) > maxGridSize {
 		return Board{}, fmt.Errorf("%w: found %d bytes, and a grid holds at most 4 KiB", ErrTooLarge, len(s))

@@ -30,7 +30,7 @@ import (
 // first, may still be a legal game. Numbers that count the moves pass for moves,
 // unless a header sets them apart. A first move in words is a title, so check
 // [Reader.Title] if the file should have none. The whole grammar and the full list
-// of limits are in the module's docs/formats.md.
+// of limits are in the module's docs/move-files.md.
 //
 // A Reader must be made by [NewReader], and used by one goroutine at a time.
 type Reader struct {

@@ -11,7 +11,7 @@ import (
 )
 
 // Value implements [driver.Valuer]. It is the string of [Board.String], and the
-// error is always nil. The module's docs/formats.md says which columns suit each type.
+// error is always nil. The module's docs/storage.md says which columns suit each type.
 func (b Board) Value() (driver.Value, error) { return b.String(), nil }
 
 // Scan implements [database/sql.Scanner]. It reads a string or a []byte, plain
@@ -29,12 +29,12 @@ func (g Game) Value() (driver.Value, error) { return g.String(), nil }
 func (g *Game) Scan(src any) error { return scan(g, src, Game{}) }
 
 // Scan implements [database/sql.Scanner] as [Board.Scan] does. It reads a name
-// or its number, since a store may take either; docs/formats.md says how an ENUM
+// or its number, since a store may take either; docs/storage.md says how an ENUM
 // column can change it. An unknown one fails with [ErrInvalidPlayer].
 func (p *Player) Scan(src any) error { return scan(p, nameOf(src, playerNames), NoPlayer) }
 
 // Scan implements [database/sql.Scanner] as [Board.Scan] does. It reads a name
-// or its number, since a store may take either; docs/formats.md says how an ENUM
+// or its number, since a store may take either; docs/storage.md says how an ENUM
 // column can change it. An unknown one fails with [ErrSyntax].
 func (s *GameState) Scan(src any) error { return scan(s, nameOf(src, stateNames), Unfinished) }
 

@@ -1,5 +1,5 @@
 // Package grid reads a tic-tac-toe board as people and programs draw it. The
-// grammar is in the module's docs/formats.md, and it is closed.
+// grammar is in the module's docs/drawn-boards.md, and it is closed.
 //
 // Start with grid.go, which runs these stages in order:
 //

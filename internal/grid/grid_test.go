@@ -60,7 +60,7 @@ func TestParseGridStyles(t *testing.T) {
 	}
 }
 
-// The rules are those of docs/formats.md.
+// The rules are those of docs/drawn-boards.md.
 func TestGridRules(t *testing.T) {
 	const board, empty = "XO..X...O", "........."
 	checkDrawings(t, map[string]map[string]string{

@@ -1,5 +1,5 @@
 // Package movefile reads the moves of a tic-tac-toe game from a file, as people and
-// programs write it. The grammar is in the module's docs/formats.md, and it is closed.
+// programs write it. The grammar is in the module's docs/move-files.md, and it is closed.
 // The package knows no rule of play: each move is on the board, but may be illegal.
 //
 // Start with movefile.go, whose [Scanner] takes each line through these stages:

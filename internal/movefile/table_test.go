@@ -22,7 +22,7 @@ func TestASentenceStopsBeingAHeader(t *testing.T) {
 	})
 }
 
-// Each table is the one move on cell 2. The rules are those of docs/formats.md.
+// Each table is the one move on cell 2. The rules are those of docs/move-files.md.
 func TestColumnsGoByName(t *testing.T) {
 	check := func(n tictactoe.Notation, rules map[string][]string) {
 		for rule, texts := range rules {
