@@ -21,21 +21,25 @@ import (
 )
 
 func Example() {
-	var g tictactoe.Game // X begins; cells are 1 to 9 in reading order
-	for _, c := range []tictactoe.Cell{5, 2, 1} {
-		if err := g.Play(c); err != nil {
-			log.Fatal(err)
-		}
+	b, err := tictactoe.ParseBoard("XXX....OO") // cells 1 to 9, in reading order
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(b.GameState()) // X_WON
+
+	moves := strings.NewReader("1 1\n0 1\n0 0\n") // a row and a column on each line
+	g, err := tictactoe.NewReader(moves, tictactoe.X).ReadGame()
+	if err != nil {
+		log.Fatal(err)
 	}
 	fmt.Println(g.Board(), g.Turn()) // XO..X.... O
 	fmt.Println(g.Play(5))           // cell is already taken
 	fmt.Println(g.BestMoves())       // [9]
-	fmt.Println(g.Solve().Result)    // X_WON
 	// Output:
+	// X_WON
 	// XO..X.... O
 	// cell is already taken
 	// [9]
-	// X_WON
 }
 
 func ExampleBoard() {

@@ -45,6 +45,19 @@ func TestParseGridReadsTheOutput(t *testing.T) {
 	}
 }
 
+func TestReadmeShowsTheOutput(t *testing.T) {
+	readme, err := os.ReadFile("../../README.md")
+	require.NoError(t, err)
+	_, session, found := strings.Cut(string(readme), "$ go run ./cmd/tictactoe ")
+	require.True(t, found)
+	session, _, _ = strings.Cut(session, "```")
+	args, want, _ := strings.Cut(session, "\n")
+
+	var stdout strings.Builder
+	assert.Zero(t, run("tictactoe", strings.Fields(args), &stdout, io.Discard))
+	assert.Equal(t, want, stdout.String())
+}
+
 func TestProgramName(t *testing.T) {
 	var stderr strings.Builder
 	assert.Equal(t, 2, run(filepath.Join("bin", "100%.exe"), []string{"-x"}, io.Discard, &stderr))
