@@ -5,9 +5,9 @@ import (
 	"strings"
 )
 
-// A Board is marks on a 3x3 grid. It knows nothing of turns: it holds any
-// position and takes any move on an open cell, even after a win. For the
-// rules of play, use a [Game].
+// A Board holds the marks on a 3x3 grid. It knows nothing of turns: it allows any
+// position, and takes a move on any open cell, even after a win. For the rules of
+// play, use a [Game].
 //
 // The zero Board is empty. A Board is a small value: copy it freely, compare
 // it with ==, and use it as a map key. Many goroutines may read one at once.
@@ -39,9 +39,9 @@ func (b Board) With(c Cell, p Player) (Board, error) {
 // which marks move or vanish. It is b itself if c is open or invalid.
 func (b Board) Without(c Cell) Board { return Board{b.x.Without(c), b.o.Without(c)} }
 
-// MakeMove puts p's mark in the given row and column, both counted from 0.
-// It returns false and changes nothing if the place is taken or off the
-// board, or if p is neither X nor O. [Board.With] says which.
+// MakeMove puts p's mark in the given row and column, both counted from 0. It
+// returns false and changes nothing if the place is taken or off the board, or if
+// p is neither X nor O. To learn the reason, use [Board.With].
 func (b *Board) MakeMove(row, col int, p Player) bool {
 	var err error
 	*b, err = b.With(CellAt(row, col), p)
@@ -59,7 +59,8 @@ func (b Board) At(c Cell) Player {
 	return NoPlayer
 }
 
-// Rows returns the marks, indexed by row and then column.
+// Rows returns the marks, indexed by row and then column. Encode the Board instead
+// of this array, on which encoding/xml and msgpack can panic.
 func (b Board) Rows() [3][3]Player {
 	var rows [side][side]Player
 	for c := range allCells.All() {
@@ -86,8 +87,8 @@ func (b Board) Cells(p Player) CellSet {
 // one table or model serve both players.
 func (b Board) Swap() Board { return Board{b.o, b.x} }
 
-// IsZero reports whether b is empty. Encoders ask it for omitzero and omitempty,
-// even through a pointer; docs/storage.md says what that can lose.
+// IsZero reports whether b is empty. Encoders call it for omitzero and omitempty,
+// even through a pointer; see docs/storage.md.
 func (b Board) IsZero() bool { return b == Board{} }
 
 // markChars has the character for each Player in a board's text.
@@ -136,8 +137,8 @@ func (b Board) Grid() string {
 // NumBoards is the number of boards, reachable or not: 3 to the power of 9.
 const NumBoards = 19683
 
-// Index returns b's own number from 0 to [NumBoards]-1, to look it up in an
-// array. It is the sum over the cells c of int(b.At(c)) * 3^(c-1), and it is
+// Index returns a number from 0 to [NumBoards]-1 that only b has, for use as an
+// array index. It is the sum over the cells c of int(b.At(c)) * 3^(c-1), and it is
 // the same in every release, so it is safe to store.
 func (b Board) Index() int {
 	return int(X)*int(base3[b.x&allCells]) + int(O)*int(base3[b.o&allCells])

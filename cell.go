@@ -55,9 +55,12 @@ func (c Cell) bit() CellSet { return 1 << uint(c-1) }
 // empty, and the methods ignore all bits above the ninth.
 //
 // The operators |, & and &^ give the union, intersection and difference of two
-// sets. A set is an integer, so two mistakes compile: for one cell use
-// [CellSet.With] and [CellSet.Without], not s &^ 5, and range over
-// [CellSet.All], not over the set itself.
+// sets. To add or remove one cell, use [CellSet.With] and [CellSet.Without]: s &^
+// 5 compiles, but removes cells 1 and 3.
+//
+// Range over [CellSet.All], in a template too: {{range .LegalMoves.All}}. Ranging
+// over the set itself counts up to its number. testify's Contains, and a template
+// in Go 1.23, need [CellSet.Slice].
 type CellSet uint16
 
 const (
@@ -104,8 +107,8 @@ func (s CellSet) All() iter.Seq[Cell] {
 	}
 }
 
-// Nth returns cell number i of s in ascending order, counted from 0, or the
-// invalid Cell 0 if s has no such. So s.Nth(rand.IntN(s.Len())) is a random cell.
+// Nth returns s.Slice()[i] without allocating, or the invalid Cell 0 if i is out
+// of range. So s.Nth(rand.IntN(s.Len())) is a random cell.
 func (s CellSet) Nth(i int) Cell {
 	if uint(i) >= numCells {
 		return 0

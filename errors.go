@@ -6,9 +6,9 @@ import (
 	"strings"
 )
 
-// The causes of this package's errors. Match them with [errors.Is]:
-// [Board.With], [Game.Play], [Game.PlayMove] and [Game.SolveMove] return them
-// unwrapped, to avoid allocating. All other calls add what they found and where.
+// The causes of this package's errors. Match them with [errors.Is]: [Board.With],
+// [Game.Play], [Game.PlayMove] and [Game.SolveMove] return them unwrapped, to
+// avoid allocating. All other calls add what they found and where.
 var (
 	// ErrCellTaken reports a move on a cell that holds a mark.
 	ErrCellTaken = errors.New("cell is already taken")

@@ -9,11 +9,11 @@ type Move struct {
 // A Game is a [Board] that legal play has reached, with the moves that led
 // there. The players alternate, and play stops at a win or a full board.
 //
-// The zero Game is a new game with X first. A Game is a small value: a copy
-// is an independent game, and many goroutines may read one at once. Two games
-// are == if they have the same first player and the same moves in the same
-// order. So as a map key a Game stands for a history, of which there are 549,946
-// with X first; the key for a position is its [Game.Board].
+// The zero Game is a new game with X first. A Game is a small value: a copy is an
+// independent game, and many goroutines may read one at once. Two games are == if
+// they have the same first player and the same moves in the same order. So a Game
+// as a map key stands for one of the 549,946 histories of its first player. To key
+// a map by position, use [Game.Board].
 type Game struct {
 	// A fifth field would slow every move: the compiler keeps a struct in
 	// registers only up to four.
@@ -29,8 +29,8 @@ const (
 	historyMask = 1<<historyBits - 1
 )
 
-// NewGame returns a game in which first has the first move. If first is
-// neither X nor O, the error matches [ErrInvalidPlayer].
+// NewGame returns a new game. first is the player who begins; if it is neither X
+// nor O, the error matches [ErrInvalidPlayer].
 func NewGame(first Player) (Game, error) {
 	return Game{oIsNext: first == O}, first.check()
 }
@@ -53,10 +53,10 @@ func (g *Game) Play(c Cell) error {
 	return nil
 }
 
-// PlayMove is [Game.Play] for a move that names its player, such as a client's.
-// On error it changes nothing and returns the first that applies of [ErrInvalidPlayer],
-// [ErrInvalidCell], [ErrGameOver], [ErrOutOfTurn] and [ErrCellTaken]. [NoPlayer] is
-// invalid here, so a request that leaves out its player is refused.
+// PlayMove is like [Game.Play], but also checks that it is the turn of m.Player.
+// On error it changes nothing and returns the first that applies of
+// [ErrInvalidPlayer], [ErrInvalidCell], [ErrGameOver], [ErrOutOfTurn] and
+// [ErrCellTaken]. [NoPlayer] is invalid.
 func (g *Game) PlayMove(m Move) error {
 	switch {
 	case m.Player != X && m.Player != O:
@@ -114,8 +114,8 @@ func (g Game) GameState() GameState {
 	return OWon
 }
 
-// IsZero reports whether g is a new game with X first. Encoders ask it as they
-// do [Board.IsZero]; see docs/storage.md.
+// IsZero reports whether g is a new game with X first. Encoders call it for
+// omitzero and omitempty; see docs/storage.md.
 func (g Game) IsZero() bool { return g == Game{} }
 
 // First returns the player who made, or will make, the first move.

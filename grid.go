@@ -9,8 +9,8 @@ import (
 
 const maxGridSize = 4 << 10
 
-// ParseGrid reads a board as people and programs draw it, which includes what
-// [Board.Grid] and [Board.String] write. These are all the same board:
+// ParseGrid reads a board as people and programs draw it, and as [Board.Grid] and
+// [Board.String] write it. These are all the same board:
 //
 //	xo-/-x-/--o    X,O,    X O 3     X | O |        a b c    [["X", "O", null],
 //	               ,X,     4 X 6    ---+---+---   1 X O .     [null, "X", null],
@@ -18,17 +18,17 @@ const maxGridSize = 4 << 10
 //	                                ---+---+---   3 . . O
 //	                                   |   | O
 //
-// A mark is X or O in either case, and an open cell the likes of '.', '-', a blank
-// or its own number. Code fences and captions are skipped, and so are rules and
-// labels, except round brackets.
+// A mark is X or O in either case, and an open cell may be '.', '-', a blank or
+// its own number. Code fences and captions are skipped. So are labels and the
+// lines drawn between rows, unless the cells are in brackets.
 //
-// For anything that it cannot read in just one way, ParseGrid returns the empty
-// board and an error that names the cause and matches [ErrInvalidBoard], or
-// [ErrTooLarge] for text past 4 KiB. Like [ParseBoard], it accepts any position.
+// If the text is no board, or could be two different ones, ParseGrid returns the
+// empty board and an error that says why. It matches [ErrInvalidBoard], or
+// [ErrTooLarge] for text over 4 KiB. Any position is accepted.
 //
-// One thing no reader can tell: with blanks for open cells and no bars, trimming
-// can turn one board's drawing into another's, since "X O" is X, open, O. The whole
-// grammar and the full list of limits are in the module's docs/drawn-boards.md.
+// Do not trim a drawing that has blanks for open cells and no bars. It can become
+// another board, since "X O" is X, open, O. The whole grammar and the full list of
+// limits are in the module's docs/drawn-boards.md.
 func ParseGrid(s string) (Board, error) {
 	if len(s) > maxGridSize {
 		return Board{}, fmt.Errorf("%w: found %d bytes, and a grid holds at most 4 KiB", ErrTooLarge, len(s))

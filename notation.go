@@ -7,9 +7,9 @@ import (
 	"github.com/tictactoe/tictactoe/internal/movefile"
 )
 
-// A Notation is the way a move file names a place. The caller must say which,
-// since no file can: "2 2" is the centre if it counts from 1, and a corner if
-// it counts from 0.
+// A Notation is the way a move file names a place. The caller must choose it,
+// since a file cannot show it: "2 2" is the centre if it counts from 1, and a
+// corner if it counts from 0.
 type Notation int
 
 // The notations.

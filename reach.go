@@ -7,9 +7,9 @@ import (
 	"iter"
 )
 
-// GameFromBoard returns a game that reaches b with first moving first, so that
-// a parsed board can be played on, undone and solved. The order of the moves
-// is made up, but legal, and always the same for the same arguments.
+// GameFromBoard returns a game that reaches b, so that a parsed board can be
+// played on and solved. first is the player who began. The order of the moves is
+// made up, but legal, and always the same for the same arguments.
 //
 // On error it returns the zero Game. If no legal play reaches b, the error
 // matches [ErrUnreachable] and says why. If first is neither X nor O, it
@@ -61,10 +61,10 @@ func (g Game) MoveTo(b Board) (Cell, error) {
 	return 0, fmt.Errorf("%q to %q: %w: %s", from, b, ErrUnreachable, reason)
 }
 
-// Positions returns an iterator over one game for each board that play from g
-// can reach, with g itself and the finished ones: 5,478 from a new game. Each
-// begins with g's moves. They come in order of the number of marks, and in the
-// same order every time.
+// Positions returns an iterator that gives one game for each board that play from
+// g can reach: 5,478 from a new game. These include g itself and the finished
+// games, and each begins with g's moves. Those with fewer marks come first, and
+// the order is the same every time.
 func (g Game) Positions() iter.Seq[Game] {
 	return func(yield func(Game) bool) {
 		var seen [NumBoards]bool

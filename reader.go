@@ -11,10 +11,10 @@ import (
 	"github.com/tictactoe/tictactoe/internal/movefile"
 )
 
-// A Reader replays a move file: one game, a move or more a line, each a row and a
-// column that both count from 0. Set Notation for a file that counts from 1 or
-// numbers the cells. The players alternate, and a game may stop early.
-// Each of these four files is the same two moves:
+// A Reader replays a move file, which holds one game. A line has one or more
+// moves. A move is a row and a column, both counted from 0; set Notation for a
+// file that counts from 1 or numbers the cells. The players alternate, and a game
+// may stop early. Each of these four files is the same two moves:
 //
 //	# my game     X: 1,1     [[1, 1],      Club final
 //	1 1           O: 0,2      [0, 2]]      move,player,col,row
@@ -22,15 +22,15 @@ import (
 //	                                       2,O,2,0
 //
 // A header names the columns row and col, or cell, in any order. Words above it,
-// or above the moves, are a title. Every other line is blank, a comment, played,
-// or refused with a [*ParseError] that gives its number and the cause. A file is
-// at most 1 MiB of UTF-8, Windows-1252, or UTF-16 with a byte-order mark.
+// or above the moves, are a title. Blank lines and comments are skipped. Every
+// other line is played, or refused with a [*ParseError]. A file is at most 1 MiB
+// of UTF-8, Windows-1252, or UTF-16 with a byte-order mark.
 //
-// Some things no reader can tell. A file in another notation, or with the column
-// first, may still be a legal game. Numbers that count the moves pass for moves,
-// unless a header sets them apart. A first move in words is a title, so check
-// [Reader.Title] if the file should have none. The whole grammar and the full list
-// of limits are in the module's docs/move-files.md.
+// Some mistakes give no error. A file in another notation, or with the column
+// first, may still be a legal game. Numbers that count the moves are read as
+// moves, unless a header gives them a column. A first move in words is a title, so
+// check [Reader.Title] if the file should have none. The whole grammar and the
+// full list of limits are in the module's docs/move-files.md.
 //
 // A Reader must be made by [NewReader], and used by one goroutine at a time.
 type Reader struct {
@@ -44,9 +44,9 @@ type Reader struct {
 	err  error // the first error, returned ever after
 }
 
-// NewReader returns a Reader of the moves in r, the first of them by first.
-// If first is neither X nor O, every read fails with [ErrInvalidPlayer].
-// The Reader buffers, so it may take more from r than it has played.
+// NewReader returns a Reader of the moves in r. first is the player who begins; if
+// it is neither X nor O, every read fails with [ErrInvalidPlayer]. The Reader
+// buffers, so it may take more from r than it has played.
 func NewReader(r io.Reader, first Player) *Reader {
 	game, err := NewGame(first)
 	return &Reader{src: r, game: game, err: err}
@@ -56,13 +56,13 @@ func NewReader(r io.Reader, first Player) *Reader {
 // It returns as soon as the move's line has ended, so it works on a pipe or
 // a terminal.
 //
-// A fault in the file is a [*ParseError]. It matches [ErrTooLarge] past 1 MiB,
-// or else the first that applies of [ErrSyntax], [ErrInvalidCell],
-// [ErrGameOver], [ErrOutOfTurn] and [ErrCellTaken]. A title or a header with no
-// move after it is a fault too. An I/O error is returned as it is, and a source
-// that keeps returning no bytes and no error gets [io.ErrNoProgress]. A line
-// that is malformed, off the board or cut short by an error plays none of its
-// moves. Every later call returns the same error.
+// A fault in the file is a [*ParseError]. It matches [ErrTooLarge] past 1 MiB, or
+// else the first that applies of [ErrSyntax], [ErrInvalidCell], [ErrGameOver],
+// [ErrOutOfTurn] and [ErrCellTaken]. A title or a header with no move after it is
+// a fault too. An I/O error is returned as it is, and a source that keeps
+// returning no bytes and no error gets [io.ErrNoProgress]. If a line is malformed,
+// has a move off the board or is cut short by an error, none of its moves is
+// played. Every later call returns the same error.
 func (r *Reader) Read() (Move, error) {
 	var move Move
 	if r.err == nil {
@@ -144,8 +144,8 @@ func (r *Reader) Title() string {
 // closes it. Errors name the file; a missing one matches [fs.ErrNotExist].
 //
 // A first move in words, such as "zero 0", is taken for a title, which gives every
-// later move to the wrong player with no error. This call cannot show the title:
-// to check that there is none, or for another [Notation], use a [Reader].
+// later move to the wrong player with no error. To check for a title, or to set
+// another [Notation], use a [Reader].
 func ReadGameFile(name string, first Player) (Game, error) {
 	f, err := os.Open(name)
 	if err != nil {

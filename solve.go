@@ -6,7 +6,7 @@ import "sync"
 // [Game.Solve] never gives the Result [Unfinished].
 type Evaluation struct {
 	Result GameState `json:"result"` // XWon, OWon or Draw
-	Plies  int       `json:"plies"`  // moves until then: the winner hurries, the loser delays
+	Plies  int       `json:"plies"`  // moves left, of both players; the winner hurries, the loser delays
 }
 
 // Solve returns how g ends under perfect play. For a finished game, that is
@@ -30,9 +30,9 @@ func (g Game) Solve() Evaluation {
 }
 
 // SolveMove returns how g ends under perfect play after the move c, with Plies
-// counted from g. The move is among [Game.BestMoves] exactly when that equals
-// g.Solve(), and a blunder exactly when its Result differs. The errors are
-// those of [Game.Play].
+// counted from g. If the answer equals g.Solve(), c is one of [Game.BestMoves]. If
+// its Result differs from that of g.Solve(), c is a blunder. The errors are those
+// of [Game.Play].
 func (g Game) SolveMove(c Cell) (Evaluation, error) {
 	if err := g.Play(c); err != nil {
 		return Evaluation{}, err

@@ -11,13 +11,14 @@ import (
 )
 
 // Value implements [driver.Valuer]. It is the string of [Board.String], and the
-// error is always nil. The module's docs/storage.md says which columns suit each type.
+// error is always nil. The module's docs/storage.md says which columns suit each
+// type.
 func (b Board) Value() (driver.Value, error) { return b.String(), nil }
 
-// Scan implements [database/sql.Scanner]. It reads a string or a []byte, plain
-// or as JSON, with [ParseBoard], ignoring the blanks that pad a CHAR column. NULL
-// and any other type fail with [ErrSyntax]; for a column that may be NULL, use
-// [database/sql.Null]. On error b is unchanged.
+// Scan implements [database/sql.Scanner]. It reads a string or a []byte with
+// [ParseBoard], and ignores the blanks that pad a CHAR column. The text may be
+// JSON. NULL and any other type fail with [ErrSyntax]; for a column that may be
+// NULL, use [database/sql.Null]. On error b is unchanged.
 func (b *Board) Scan(src any) error { return scan(b, src, Board{}) }
 
 // Value implements [driver.Valuer]. It is the string of [Game.String], and the
@@ -28,14 +29,14 @@ func (g Game) Value() (driver.Value, error) { return g.String(), nil }
 // [ParseGame], so it refuses a game that breaks the rules.
 func (g *Game) Scan(src any) error { return scan(g, src, Game{}) }
 
-// Scan implements [database/sql.Scanner] as [Board.Scan] does. It reads a name
-// or its number, since a store may take either; docs/storage.md says how an ENUM
-// column can change it. An unknown one fails with [ErrInvalidPlayer].
+// Scan implements [database/sql.Scanner] as [Board.Scan] does. It reads a name or
+// its number. Before you use an ENUM column, see docs/storage.md. An unknown value
+// fails with [ErrInvalidPlayer].
 func (p *Player) Scan(src any) error { return scan(p, nameOf(src, playerNames), NoPlayer) }
 
-// Scan implements [database/sql.Scanner] as [Board.Scan] does. It reads a name
-// or its number, since a store may take either; docs/storage.md says how an ENUM
-// column can change it. An unknown one fails with [ErrSyntax].
+// Scan implements [database/sql.Scanner] as [Board.Scan] does. It reads a name or
+// its number. Before you use an ENUM column, see docs/storage.md. An unknown value
+// fails with [ErrSyntax].
 func (s *GameState) Scan(src any) error { return scan(s, nameOf(src, stateNames), Unfinished) }
 
 // scan reads a column into dst, whose zero value is given.

@@ -57,8 +57,8 @@ func (b Board) GameState() GameState {
 	return Unfinished
 }
 
-// WinningCells returns every cell on a line of the winner's, so five cells
-// where one move finished two lines. It is empty if nobody has won.
+// WinningCells returns the cells of the winner's lines. That is five cells if one
+// move finished two lines. It is empty if nobody has won.
 func (b Board) WinningCells() CellSet {
 	if cells := b.x.inLines(); cells != 0 {
 		return cells
@@ -66,9 +66,9 @@ func (b Board) WinningCells() CellSet {
 	return b.o.inLines()
 }
 
-// Threats returns the open cells on which p's mark would complete a line, so two
-// or more are a fork. It knows nothing of turns, or of a win that is already
-// there. It is empty unless p is X or O.
+// Threats returns the open cells on which p's mark would complete a line. Two or
+// more are a fork. It ignores whose turn it is, and whether the game has ended. It
+// is empty unless p is X or O.
 func (b Board) Threats(p Player) CellSet {
 	if p != X && p != O {
 		return 0

@@ -86,8 +86,8 @@ func (b Board) Transform(s Symmetry) Board { return imageTable[s.orIdentity()].o
 // moves can follow its board through [Board.Transform].
 func (s CellSet) Transform(y Symmetry) CellSet { return imageTable[y.orIdentity()][s&allCells] }
 
-// Canonical returns one board for all that are turns and flips of each other:
-// the one with the lowest [Board.Index]. It also returns the first s for which
+// Canonical returns the board with the lowest [Board.Index] among the turns and
+// flips of b, so they all give the same one. It also returns the first s for which
 // b.Transform(s) is that board.
 //
 // So s leads from b to the canonical board. A cell c of b is s.Apply(c) there,

@@ -79,7 +79,7 @@ func (p pick) checkParting(marked *line) error {
 	return append(above, below...)[0].errorf("found a line that may be a rule or a row, and parts the rows unevenly; give one board, with a rule between all its rows or none")
 }
 
-// checkQuotes refuses "| 'O  ' |", whose quotes may be round a padded cell or a whole row.
+// checkQuotes refuses "| 'O  ' |", whose quotes may be around a padded cell or a whole row.
 func (p pick) checkQuotes() error {
 	for _, row := range p.bare {
 		quoted := strings.Trim(row.text, "|"+blanks)
@@ -89,7 +89,7 @@ func (p pick) checkQuotes() error {
 		case utf8.RuneCountInString(inner) != side: // "| 'O' |" is too short for a row
 		case slices.Equal(cutRow(inner, side).cells, row.cells): // "| ' O ' |" is the same either way
 		default:
-			return row.errorf("found quotes that may be round one cell or a whole row%s", showOpenCells)
+			return row.errorf("found quotes that may be around one cell or a whole row%s", showOpenCells)
 		}
 	}
 	return nil

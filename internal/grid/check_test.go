@@ -92,8 +92,8 @@ func TestNoWordHidesARow(t *testing.T) {
 	}
 }
 
-func TestQuotesRoundACellOrARow(t *testing.T) {
-	checkRefusedDrawings(t, "round one cell or a whole row", map[string][]string{
+func TestQuotesAroundACellOrARow(t *testing.T) {
+	checkRefusedDrawings(t, "around one cell or a whole row", map[string][]string{
 		"in a frame":    {"| 'O  ' |\n| 'XOX' |\n| '  X' |", "|'XOX'|\n|'XOX'|\n|'  X'|"},
 		"beside tabs":   {"\t\t'X  '\n\t\t' X '\n\t\t'  O'", "\t'X  '\t\n\t' X '\t\n\t'  O'\t"},
 		"after a label": {"| a 'O  ' |\n| b 'XOX' |\n| c '  X' |"},

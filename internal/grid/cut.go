@@ -186,7 +186,7 @@ func cutPlain(text string, width int) cut {
 	return cutAtBlanks(text, width)
 }
 
-// cutRowQuotes returns what stands between quotes that are round a whole row, as in `"XO_"`.
+// cutRowQuotes returns what stands between quotes that are around a whole row, as in `"XO_"`.
 func cutRowQuotes(text string, width int) (inner string, ok bool) {
 	quoted := trimBlanks(text)
 	inner = stripQuotes(quoted)

@@ -141,7 +141,7 @@ func TestGridErrorsNameTheTrueCause(t *testing.T) {
 		{"it starts with one", "[Game 1]\nXO.\n.X.\n..O", `line 1: "[Game 1]": invalid board: found the word "Game"` + noCell},
 		{"under a list too", "[X,O,X,O,X,O,X,O,X]\nMove [1-9]:", `line 2: "Move [1-9]:": invalid board: found the word "Move"` + noCell},
 		{"a row with bars has a word", "1|2|3\nO|X|O\nX|O|X\nnan|X|O", `line 4: "nan|X|O": invalid board: found the word "nan"` + noCell},
-		{"rules stand round brackets", "-----\n[X][O][ ]\n[ ][X][ ]\n[ ][ ][O]", `line 2: "[X][O][ ]": invalid board: found "["` + stranger + brackets},
+		{"rules stand around brackets", "-----\n[X][O][ ]\n[ ][X][ ]\n[ ][ ][O]", `line 2: "[X][O][ ]": invalid board: found "["` + stranger + brackets},
 		{"rules stand between them", "[X][O][ ]\n-----\n[ ][X][ ]", `line 2: "-----": invalid board: found "-----", want nothing but lists of cells` + brackets},
 		{"labels stand under them", "[X][O][ ]\n1 2 3", `line 2: "1 2 3": invalid board: found "1", want nothing but lists of cells` + brackets},
 	} {

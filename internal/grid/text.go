@@ -108,5 +108,5 @@ func stripQuotes(s string) string {
 	return s
 }
 
-// cellText returns a cell's text without the blanks and the quotes round it.
+// cellText returns a cell's text without the blanks and the quotes around it.
 func cellText(s string) string { return trimBlanks(stripQuotes(trimBlanks(s))) }

@@ -69,7 +69,7 @@ func (b *brackets) pop() (start int) {
 	return start
 }
 
-// checkBracket returns the fault, if any, of a bracket round the numbers from start to end.
+// checkBracket returns the fault, if any, of a bracket around the numbers from start to end.
 func checkBracket(start, end int, n Notation) error {
 	switch held := end - start; {
 	case held <= 1: // one number alone is a subscript, as in [0][1]

@@ -28,7 +28,7 @@ type table struct {
 	kind    namesKind
 	delim   delimiter
 	names   shape
-	doubled bool   // "||" stands round each name, as in "|| cell || move ||"
+	doubled bool   // "||" stands around each name, as in "|| cell || move ||"
 	size    int    // how many columns hold the place
 	place   [2]int // the fields of the row and the column, or of the cell; from 1
 	player  int    // likewise, or 0
