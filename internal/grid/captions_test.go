@@ -55,6 +55,7 @@ func TestWhatIsNoRowInACaption(t *testing.T) {
 			"X..\n...\n...\nAfter move 1 X........, O to move": "X........",
 			"Board: 'X,-,-,-,-,-,-,-,-'\nX--\n---\n---":        "X........",
 		},
+		"two marks, where the rows have no blank cells": {"Players: X, O\nX..\n...\n...": "X........"},
 		"one mark between words": {
 			"You: X   Computer: O\nXOO\nXOX\n...":      "XOOXOX...",
 			"Player 1: X   Player 2: O\n   \n X \n   ": "....X....",

@@ -56,17 +56,18 @@ func TestATitleThatPutsTheColumnFirst(t *testing.T) {
 		return []file{{text: text, game: "X:", title: title, err: tictactoe.ErrSyntax, line: line, says: "puts the column first"}}
 	}
 	checkRules(t, tictactoe.PairsFrom0, map[string][]file{
-		"as pprint writes it":    refused("[['col', 'row'],\n [1, 1],\n [2, 0]]", "", 1),
-		"in single quotes":       refused("Final\n'Column','Row'\n1,1\n2,0", "Final", 2),
-		"in a sentence":          refused("Moves (col, row)\n1 1\n2 0", "", 1),
-		"by initials":            refused("Moves (c, r)\n1 1\n2 0", "", 1),
-		"in bold":                refused("| **col** | **row** |\n| 1 | 1 |\n| 2 | 0 |", "", 1),
-		"in indented JSON":       refused("[\n [\n  \"col\",\n  \"row\"\n ],\n [\n  2,\n  0\n ]\n]", `"col",`, 4),
-		"over a blank column":    refused("note col row\n     2   0", "", 1),
-		"a header settles it":    {{text: "Moves (col, row)\ncol,row\n2,0", game: "X:3", title: "Moves (col, row)"}},
-		"a comment has no say":   {{text: "# Moves (col, row)\n2 0", game: "X:7"}},
-		"the row is first":       {{text: "Moves (row, col):\nrow_idx,col_idx\n2,0", game: "X:7", title: "Moves (row, col):\nrow_idx,col_idx"}},
-		"the names are on lines": {{text: "Final\nrow\ncol\n2 0", game: "X:7", title: "Final\nrow\ncol"}},
+		"as pprint writes it":           refused("[['col', 'row'],\n [1, 1],\n [2, 0]]", "", 1),
+		"in single quotes":              refused("Final\n'Column','Row'\n1,1\n2,0", "Final", 2),
+		"in a sentence":                 refused("Moves (col, row)\n1 1\n2 0", "", 1),
+		"by initials":                   refused("Moves (c, r)\n1 1\n2 0", "", 1),
+		"in bold":                       refused("| **col** | **row** |\n| 1 | 1 |\n| 2 | 0 |", "", 1),
+		"in indented JSON":              refused("[\n [\n  \"col\",\n  \"row\"\n ],\n [\n  2,\n  0\n ]\n]", `"col",`, 4),
+		"over a blank column":           refused("note col row\n     2   0", "", 1),
+		"a header settles it":           {{text: "Moves (col, row)\ncol,row\n2,0", game: "X:3", title: "Moves (col, row)"}},
+		"a comment has no say":          {{text: "# Moves (col, row)\n2 0", game: "X:7"}},
+		"the row is first":              {{text: "Moves (row, col):\nrow_idx,col_idx\n2,0", game: "X:7", title: "Moves (row, col):\nrow_idx,col_idx"}},
+		"a sentence ends in the column": {{text: "Won by a column\nRow was blocked\n2 0", game: "X:7", title: "Won by a column\nRow was blocked"}},
+		"the names are on lines":        {{text: "Final\nrow\ncol\n2 0", game: "X:7", title: "Final\nrow\ncol"}},
 	})
 	checkRules(t, tictactoe.CellsFrom1, map[string][]file{
 		"cells have no order": {{text: "Not by (col, row)\n5", game: "X:5", title: "Not by (col, row)"}},
