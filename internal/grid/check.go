@@ -109,14 +109,16 @@ func checkEmptyBoard(rows, lines, asides []*line) error {
 // checkLetterB refuses b or B beside another spelling of an open cell. In "......X.B"
 // the dots are the open cells, so the B may be a player.
 func checkLetterB(rows []*line) error {
-	for _, row := range rows {
-		for _, cell := range row.cells {
-			if strings.EqualFold(cell, "b") && strings.Trim(openCellsOf(rows...), cell) != "" {
-				return row.errorf("found %q, which may be a player, since other open cells are written in another way; write X and O for the players, and all open cells alike", cell)
-			}
-		}
+	isB := func(cell string) bool { return strings.EqualFold(cell, "b") }
+	row := find(rows, func(l *line) bool { return slices.ContainsFunc(l.cells, isB) })
+	if row == nil {
+		return nil
 	}
-	return nil
+	letter := row.cells[slices.IndexFunc(row.cells, isB)]
+	if strings.Trim(openCellsOf(rows...), letter) == "" { // "x,o,b,b,x,b,b,b,o"
+		return nil
+	}
+	return row.errorf("found %q, which may be a player, since other open cells are written in another way; write X and O for the players, and all open cells alike", letter)
 }
 
 // checkOnlyRow refuses a board on one line with blanks for cells, beside a caption.
