@@ -51,9 +51,7 @@ func TestParseGridStyles(t *testing.T) {
 					for _, mark := range strings.ReplaceAll(want, ".", string(open)) {
 						text = strings.Replace(text, "?", string(mark), 1)
 					}
-					if b, err := tictactoe.ParseGrid(text); b.String() != want || err != nil {
-						t.Fatalf("ParseGrid(%q) = %v, %v, want %s", text, b, err, want)
-					}
+					requireRead(t, text, tictactoe.MustParseBoard(want))
 				}
 			}
 		}

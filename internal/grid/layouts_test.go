@@ -155,9 +155,7 @@ func TestNoStyleIsMisread(t *testing.T) {
 	for _, s := range styles {
 		for _, want := range boards {
 			for _, text := range s.drawings(want) {
-				if b, err := tictactoe.ParseGrid(text); err == nil && b != want {
-					t.Errorf("ParseGrid(%q) = %v, want %v or an error", text, b, want)
-				}
+				requireNoMisread(t, text, want.String())
 			}
 		}
 	}
