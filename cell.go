@@ -55,8 +55,8 @@ func (c Cell) bit() CellSet { return 1 << uint(c-1) }
 // empty, and the methods ignore all bits above the ninth.
 //
 // The operators |, & and &^ give the union, intersection and difference of two
-// sets. To add or remove one cell, use [CellSet.With] and [CellSet.Without]: s &^
-// 5 compiles, but removes cells 1 and 3.
+// sets. To add or remove one cell, use [CellSet.With] and [CellSet.Without]:
+// s &^ 5 compiles, but removes cells 1 and 3.
 //
 // Range over [CellSet.All], in a template too: {{range .LegalMoves.All}}. Ranging
 // over the set itself counts up to its number. testify's Contains, and a template

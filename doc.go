@@ -4,8 +4,8 @@
 // # Boards
 //
 // A [Board] holds the marks of any position. Its cells are numbered 1 to 9 in
-// reading order. [CellAt] gives the cell in a row and a column, which count from
-// 0.
+// reading order. [CellAt] gives the cell in a row and a column, which count
+// from 0.
 //
 //	b, err := tictactoe.ParseBoard(".XX....OO")
 //	b, err = b.With(1, tictactoe.X)
